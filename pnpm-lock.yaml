@@ -310,6 +310,74 @@ importers:
         specifier: ^3.3.1
         version: 3.3.1
 
+  packages/console: {}
+
+  packages/darts:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/histogram:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/magic-8-ball:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/measures:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/mix:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/pass-run-1:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/pass-run-2:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/shapes:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/squares:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/wizard:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
+  packages/word-guess:
+    dependencies:
+      '@labs/console':
+        specifier: workspace:*
+        version: link:../console
+
 packages:
 
   '@ast-grep/lang-java@0.0.7':

@@ -1,0 +1,2 @@
+export { McmLength } from "./mcm-length.ts";
+export { TkgWeight } from "./tkg-weight.ts";

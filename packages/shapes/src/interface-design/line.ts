@@ -1,0 +1,22 @@
+import type { Point } from "../point.ts";
+import type { Drawable } from "./drawable.ts";
+import { Shape } from "./shape.ts";
+
+export class Line extends Shape implements Drawable {
+  private end: Point;
+
+  constructor(start: Point, end: Point) {
+    super(start);
+    this.end = end;
+  }
+
+  // `Shape` knows of one point only, so the other is moved here.
+  public override move(dx: number, dy: number): void {
+    super.move(dx, dy);
+    this.end = this.end.movedBy(dx, dy);
+  }
+
+  public show(): string {
+    return `Line from ${this.position} to ${this.end}`;
+  }
+}

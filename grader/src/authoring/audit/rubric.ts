@@ -1,0 +1,28 @@
+import { globSync } from "tinyglobby";
+import type { Rules } from "../../checks/rules/tester.ts";
+import type { Lab } from "../../course/lab.ts";
+import { totalOf } from "../../grading/report.ts";
+import { readSources } from "../../submission/workspace.ts";
+
+const KNOWN_FILE = /^(?:(?:hidden\/)?rules\.ts|(?:lab|mistakes|withheld)\.yaml|.*\.(?:txt|md))$/i;
+
+/** What is wrong with a lab's fixtures before any program is run. */
+export function rubricProblems(lab: Lab, rules: Rules): string[] {
+  const total = totalOf(lab.checks, ({ points }) => points);
+  const idleRules = Object.keys(rules).filter(
+    (id) => !lab.checks.some((check) => check.id === id && check.judgedBy === "rule"),
+  );
+  const code = readSources(lab.folder, ["*.ts", "hidden/*.ts"]);
+  const isImported = (path: string): boolean =>
+    code.some(({ text }) => text.includes(`/${path.replace(/^hidden\/|\.ts$/g, "")}`));
+  const idleFiles = globSync("**", { cwd: lab.folder, ignore: ["solutions/**"] }).filter(
+    (path) => !KNOWN_FILE.test(path) && !isImported(path),
+  );
+  return [
+    ...(lab.points === undefined || lab.points === total
+      ? []
+      : [`lab.yaml says ${lab.points} points, but its checks add up to ${total}`]),
+    ...idleRules.map((id) => `the rule "${id}" is never used: no check in lab.yaml is judged by it`),
+    ...idleFiles.map((path) => `${path} is never used. A transcript's name ends in .txt.`),
+  ];
+}

@@ -1,0 +1,36 @@
+import { expandTabs, printable } from "./text.ts";
+
+export interface SourceFile {
+  /** Relative, with forward slashes on every system. */
+  path: string;
+  text: string;
+  /** Supplied by the course, so built with the program but not judged. */
+  library?: boolean;
+}
+
+/** A line of a source file, counting from 1. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface CodeExcerpt extends Place {
+  lines: { number: number; text: string }[];
+}
+
+const LINES_AROUND = 2;
+const MAX_COLUMNS = 200;
+
+export function codeAt(place: Place, files: SourceFile[]): CodeExcerpt {
+  const all =
+    files
+      .find((file) => file.path === place.file)
+      ?.text.trimEnd()
+      .split("\n") ?? [];
+  const first = Math.max(1, place.line - LINES_AROUND);
+  const lines = all.slice(first - 1, place.line + LINES_AROUND).map((text, index) => ({
+    number: first + index,
+    text: expandTabs(printable(text.slice(0, MAX_COLUMNS))),
+  }));
+  return { file: place.file, line: place.line, lines };
+}

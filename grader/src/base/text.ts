@@ -1,0 +1,31 @@
+import { isUtf8 } from "node:buffer";
+import { readFileSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+/** Text as editors save it, with "\n" for every line end. */
+export function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252").replace(/\r\n?/g, "\n");
+}
+
+export function readText(file: string): string {
+  return decode(readFileSync(file));
+}
+
+/** Removes all that a terminal would obey instead of showing. Tabs and line ends stay. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+export function expandTabs(line: string): string {
+  const [first = "", ...rest] = line.split("\t");
+  return rest.reduce((done, part) => done + " ".repeat(8 - (done.length % 8)) + part, first);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+}

@@ -1,0 +1,67 @@
+import type { CodeExcerpt } from "../base/source-file.ts";
+
+export interface DialogueLine {
+  /** Counts the lines of the whole run from 1; a jump means that lines were left out. */
+  number: number;
+  printed: string;
+  /** What was typed at the end of this line; null for the end of input. */
+  typed?: string | null;
+  mark?: { column: number; length: number; note: string };
+}
+
+export interface Bar {
+  label: string;
+  /** Shares, from 0 to 1. */
+  expected: number;
+  observed: number;
+}
+
+/** Why a check failed, with the evidence. Plain data, free of control characters. */
+export interface Finding {
+  message: string;
+  dialogue?: DialogueLine[];
+  /** The lines that a right program would have shown. */
+  expected?: string[];
+  /** Every line typed, where that is the smallest input that shows the mistake. */
+  input?: string[];
+  chart?: Bar[];
+  code?: CodeExcerpt;
+  /** The transcript's name, if one found this. */
+  transcript?: string;
+}
+
+/** Thrown when the program is wrong. Any other error is a fault of the course or the grader. */
+export class Failure extends Error {
+  constructor(readonly finding: Finding) {
+    super(finding.message);
+  }
+}
+
+/** A failure that is never shrunk, because each further try would take as long again. */
+export class Timeout extends Failure {}
+
+/** Fails the check when there is no single reply to point at. */
+export function fail(message: string, evidence: Omit<Finding, "message"> = {}): never {
+  throw new Failure({ message, ...evidence });
+}
+
+/** Waits for the work, and returns its failure in place of throwing it. */
+export async function attempt<Result>(work: Promise<Result>): Promise<Result | Failure> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}
+
+export interface Verdict {
+  /** The part of the check's points that was earned, from 0 to 1. */
+  credit: number;
+  findings: Finding[];
+  notes?: string[];
+}
+
+export function allOrNothing(findings: Finding[]): Verdict {
+  return { credit: findings.length === 0 ? 1 : 0, findings };
+}

@@ -1,0 +1,52 @@
+import { tally } from "../../base/collections.ts";
+import { quote } from "../excerpt.ts";
+import type { Finding } from "../finding.ts";
+import { chancesOf, chartOf, type Odds, type Outcome, percent, type Sample } from "./odds.ts";
+import { rulesOut } from "./surprise.ts";
+
+/** How often a bias of the stated size may slip through. */
+export const MISS_RISK = 1e-4;
+
+export function named(outcome: Outcome): string {
+  return typeof outcome === "number" ? String(outcome) : quote(outcome);
+}
+
+export function wrongProportion(odds: Odds, sample: Sample, risk: number): Finding | undefined {
+  const draws = sample.flat();
+  const [chances, counts] = [chancesOf(odds), tally(draws)];
+  const amongAll = `In ${draws.length.toLocaleString("en")} ${odds.of}`;
+  const chart = chartOf(chances, counts);
+
+  const stranger = draws.find((outcome) => !chances.has(outcome));
+  if (stranger !== undefined)
+    return { message: `${amongAll}, ${named(stranger)} came up, which never should.`, chart };
+
+  const error = ([outcome, chance]: [Outcome, number]): number =>
+    counts.has(outcome) ? Math.abs((counts.get(outcome) ?? 0) / draws.length - chance) : 1;
+  const [worst] = [...chances]
+    .filter(([outcome, chance]) =>
+      rulesOut(counts.get(outcome) ?? 0, draws.length, chance, risk / chances.size),
+    )
+    .sort((a, b) => error(b) - error(a));
+  if (!worst) return undefined;
+  const [outcome, chance] = worst;
+  const count = counts.get(outcome);
+  const seen = count ? `came up ${percent(count / draws.length)} of the time` : "never came up";
+  const message = `${amongAll}, ${named(outcome)} ${seen}. It should be about ${percent(chance)}, and luck cannot explain a gap that big.`;
+  return { message, chart };
+}
+
+/** Whether every outcome has occurred, and the sample rules out that any is off by the stated bias. */
+export function isConclusive(odds: Odds, sample: Sample): boolean {
+  const draws = sample.flat();
+  const counts = tally(draws);
+  return [...chancesOf(odds)].every(([outcome, chance]) => {
+    const count = counts.get(outcome) ?? 0;
+    const biased = [chance - odds.bias, chance + odds.bias].filter((other) => other > 0 && other < 1);
+    return (
+      count > 0 &&
+      Math.abs(count / draws.length - chance) < odds.bias &&
+      biased.every((other) => rulesOut(count, draws.length, other, MISS_RISK))
+    );
+  });
+}

@@ -1,0 +1,41 @@
+import { codeAt, type SourceFile } from "../../base/source-file.ts";
+import type { Feature, Sources } from "../../languages/language.ts";
+import { type Grammar, parseSource, placeOf, type SyntaxNode } from "../../languages/outline.ts";
+import type { Finding } from "../finding.ts";
+
+export type Found<Facts> = Facts & { file: SourceFile };
+
+/** The student's own files of one program, parsed. */
+export class Code {
+  private readonly trees: { file: SourceFile; root: SyntaxNode }[];
+
+  constructor(
+    readonly sources: Sources,
+    readonly grammar: Grammar,
+  ) {
+    const own = sources.files.filter((file) => !file.library && !file.path.endsWith(".json"));
+    this.trees = own.map((file) => ({ file, root: parseSource(file, grammar) }));
+  }
+
+  /** Asks the same question of every file. */
+  all<Facts extends object>(ask: (root: SyntaxNode, file: SourceFile) => Facts[]): Found<Facts>[] {
+    return this.trees.flatMap(({ root, file }) => ask(root, file).map((facts) => ({ ...facts, file })));
+  }
+
+  has(feature: Feature): boolean {
+    return !this.sources.language.lacks.includes(feature);
+  }
+
+  /** Without a place, the finding is about something that is missing from the whole program. */
+  finding(message: string, at?: Found<{ node: SyntaxNode }>): Finding {
+    if (!at) return { message: `${this.sources.entry.path}: ${message}` };
+    const place = placeOf(at.node, at.file);
+    return { message: `${place.file}:${place.line}: ${message}`, code: codeAt(place, this.sources.files) };
+  }
+}
+
+/** Required names match in any letter case, with or without underscores. */
+export function sameName(a: string, b: string): boolean {
+  const bare = (name: string): string => name.replaceAll("_", "").toLowerCase();
+  return bare(a) === bare(b);
+}

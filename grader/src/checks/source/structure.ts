@@ -1,0 +1,76 @@
+import { plural } from "../../base/text.ts";
+import type { SourceRule } from "../../course/schema.ts";
+import type { FunctionFacts, SyntaxNode } from "../../languages/outline.ts";
+import type { Finding } from "../finding.ts";
+import { type Code, sameName } from "./code.ts";
+
+export type RuleOf<Name> = Extract<SourceRule, { rule: Name }>;
+
+const wordsOf = (node: SyntaxNode): string[] =>
+  node.findAll({ rule: { regex: "^[\\w$]+$" } }).map((word) => word.text());
+
+export function missingFunction(code: Code, { name, parameters, usesArray }: RuleOf<"function">): Finding[] {
+  const named = code.all(code.grammar.functions).filter((found) => sameName(found.name, name));
+  const [first] = named;
+  if (!first) return [code.finding(`there is no function named ${name}.`)];
+
+  const callable = named.filter(
+    (found) =>
+      parameters === undefined ||
+      (found.requiredParameters <= parameters && parameters <= found.allowedParameters),
+  );
+  if (callable.length === 0)
+    return [code.finding(`${first.name} should take ${plural(parameters ?? 0, "argument")}.`, first)];
+
+  const mentions = code.all((root) =>
+    root.findAll({ rule: { regex: `^${first.name.replaceAll("$", "\\$")}$` } }).map((node) => ({ node })),
+  );
+  if (mentions.filter(({ node }) => node.isLeaf()).length <= named.length) {
+    return [code.finding(`${first.name} is never called.`, first)];
+  }
+  if (usesArray && !callable.some((found) => reachesArray(code, found))) {
+    return [code.finding(`${first.name} does not take its result from an array.`, first)];
+  }
+  return [];
+}
+
+/** Whether the function, or one that it calls, makes, names or indexes an array. */
+function reachesArray(code: Code, start: FunctionFacts): boolean {
+  const functions = code.all(code.grammar.functions);
+  const names = new Set(code.all(code.grammar.arrays).map(({ name }) => name));
+  const reached = new Set([start.node]);
+  for (const node of reached) {
+    const words = new Set(wordsOf(node));
+    if ([...words].some((word) => names.has(word)) || code.grammar.arrays(node).length > 0) return true;
+    if (node.find("$ARRAY[$INDEX]")) return true;
+    for (const other of functions)
+      if (words.has(other.name) && other.name !== start.name) reached.add(other.node);
+  }
+  return false;
+}
+
+export function missingArrays(code: Code, { count, dimensions }: RuleOf<"arrays">): Finding[] {
+  const arrays = code.all(code.grammar.arrays).filter((array) => array.dimensions >= dimensions);
+  if (arrays.length >= count) return [];
+  const wanted = plural(count, dimensions === 2 ? "two-dimensional array" : "array");
+  return [code.finding(`expected at least ${wanted}, but found ${arrays.length}.`, arrays[0])];
+}
+
+export function missingSwitch(code: Code): Finding[] {
+  const switches = code.all((root) => code.grammar.switches(root).map((node) => ({ node })));
+  if (switches.length > 0) return [];
+  const wanted =
+    code.sources.language.id === "python" ? "match statement or dictionary of functions" : "switch statement";
+  return [code.finding(`there is no ${wanted}.`)];
+}
+
+/** A language for which the author gave no pattern passes. */
+export function unmetPattern(code: Code, rule: RuleOf<"pattern">): Finding[] {
+  const { id } = code.sources.language;
+  const pattern = rule[id === "javascript" ? "typescript" : id];
+  if (!pattern) return [];
+  const matches = code.all((root) => root.findAll(pattern).map((node) => ({ node })));
+  if (rule.forbidden)
+    return matches.map((match) => code.finding(`${rule.what} is not allowed in this lab.`, match));
+  return matches.length > 0 ? [] : [code.finding(`expected ${rule.what}, but found none.`)];
+}

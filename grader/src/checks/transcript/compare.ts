@@ -1,0 +1,87 @@
+import { printable } from "../../base/text.ts";
+import type { Step } from "../../course/transcript.ts";
+import { quote } from "../excerpt.ts";
+import type { Failure } from "../finding.ts";
+import { linesIn } from "../readers/words.ts";
+import type { Reply } from "../rules/reply.ts";
+import { type Difference, firstDifference } from "./match.ts";
+import { type Comparison, foldCase, type Token, tokensOf } from "./tokens.ts";
+
+/** A stretch of the compared text, and the place in a reply that it comes from. */
+interface Piece {
+  text: string;
+  reply: Reply;
+  index: number;
+}
+
+const EXPECTED_LINES_AROUND = 6;
+
+/** Compares some steps of a transcript with the replies that they stand for. */
+export function compare(steps: Step[], replies: Reply[], comparison: Comparison): Failure | undefined {
+  const pieces = replies.flatMap((reply) => piecesOf(reply, comparison));
+  const tokens = tokensOf(steps, comparison);
+  const text = foldCase(pieces.map((piece) => piece.text).join(""), comparison);
+  const ending = steps.at(-1)?.next.kind;
+  let difference = firstDifference(tokens, text, ending === "stop");
+  // Editors add or drop a file's last line end as they please.
+  if (difference && ending === "finish" && comparison.strictness === "exact") {
+    const spellings = [`${text}\n`, text.replace(/\n$/, "")];
+    if (spellings.some((spelling) => !firstDifference(tokens, spelling, false))) difference = undefined;
+  }
+  return difference && explain(difference, steps, pieces, replies.at(-1) as Reply);
+}
+
+function piecesOf(reply: Reply, { strictness }: Comparison): Piece[] {
+  if (strictness === "exact") return [{ text: reply.text, reply, index: 0 }];
+  return linesIn(reply.text).flatMap((line) => {
+    const words = [...line.text.matchAll(/\S+/g)];
+    return words.map(({ 0: word, index }, position) => ({
+      text: word + (position === words.length - 1 ? "\n" : " "),
+      reply,
+      index: line.index + index,
+    }));
+  });
+}
+
+function explain({ position, token }: Difference, steps: Step[], pieces: Piece[], lastReply: Reply): Failure {
+  let offset = position;
+  const piece = pieces.find(({ text }) => offset < text.length || ((offset -= text.length), false));
+  const reply = piece?.reply ?? lastReply;
+  const index = piece ? piece.index + offset : reply.text.length;
+  const length = /^\S+|^[^\S\n]+/.exec(reply.text.slice(index))?.[0].length ?? 1;
+  const actual = linesIn(reply.text).find((line) => line.index <= index && index <= line.index + line.length);
+
+  const lines = steps.flatMap((step) => step.lines);
+  const focus = token ? lines.indexOf(token.line) : lines.length - 1;
+  const expected = lines
+    .slice(Math.max(0, focus - EXPECTED_LINES_AROUND), focus + EXPECTED_LINES_AROUND)
+    .map(({ source }) => printable(source));
+  const evidence = { at: { index, length }, note: `expected ${describe(token)}`, expected };
+
+  if (!token)
+    return reply.failure(
+      `Your program printed more than it should: ${quote(reply.text.slice(index))}`,
+      evidence,
+    );
+  const wanted = quote(token.line.source);
+  if (piece && actual)
+    return reply.failure(`Expected ${wanted}, but your program printed ${quote(actual.text)}.`, evidence);
+  return reply.failure(
+    `Your program ${reply.waits ? "is waiting for input" : "ended"} where it should print ${wanted}.`,
+    evidence,
+  );
+}
+
+function describe(token: Token | undefined): string {
+  if (!token) return "nothing more";
+  if (token.kind === "line end") return "the end of the line";
+  if (token.kind === "integer") return "a whole number";
+  if (token.kind === "text") return "some text";
+  if (token.kind !== "texts") return `a ${token.kind}`;
+  const visible = (option: string): string =>
+    printable(option).replaceAll(" ", "·").replaceAll("\t", "→").replaceAll("\n", "↵");
+  const shown = token.options
+    .filter(Boolean)
+    .map((option) => `"${/^\s+$/.test(option) ? visible(option) : printable(option)}"`);
+  return shown.length > 4 ? `one of ${shown.length} texts, such as ${shown[0]}` : shown.join(" or ");
+}

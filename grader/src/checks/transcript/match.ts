@@ -1,0 +1,90 @@
+import type { Token } from "./tokens.ts";
+
+export interface Difference {
+  /** In the compared text. */
+  position: number;
+  /** What should have come there; absent if the text should have ended. */
+  token?: Token;
+}
+
+const NUMBERS = { integer: /-?\d+/y, number: /-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y };
+
+/**
+ * Follows every way in which the tokens can match at once, so no output can make it backtrack for ever.
+ * With `prefixOnly`, text may be left over.
+ */
+export function firstDifference(tokens: Token[], text: string, prefixOnly: boolean): Difference | undefined {
+  let positions = [0];
+  for (const token of tokens) {
+    const reached = advance(token, text, positions);
+    if (reached.length === 0) return { position: likeliest(token, text, positions), token };
+    positions = reached;
+  }
+  const furthest = positions.at(-1) ?? 0;
+  return prefixOnly || furthest === text.length ? undefined : { position: furthest };
+}
+
+/** Positions are in ascending order, before and after. */
+function advance(token: Token, text: string, positions: number[]): number[] {
+  const reached = new Set<number>();
+  let covered = -1;
+  const isLineStart = (at: number): boolean => at === 0 || text[at - 1] === "\n";
+  const isLineEnd = (at: number): boolean => at === text.length || text[at] === "\n";
+
+  for (const at of positions) {
+    /** Adds every position from `first` on for as long as `continues` holds. */
+    const addRun = (first: number, continues: (character: string) => boolean): void => {
+      if (first === at) reached.add(at);
+      for (covered = Math.max(covered, at); covered < text.length && continues(text.charAt(covered)); )
+        reached.add(++covered);
+    };
+    switch (token.kind) {
+      case "texts":
+        for (const option of token.options) if (text.startsWith(option, at)) reached.add(at + option.length);
+        break;
+      case "space":
+        if (text[at] === " ") reached.add(at + 1);
+        else if (isLineStart(at) || isLineEnd(at) || text[at - 1] === " ") reached.add(at);
+        break;
+      case "line end":
+        if (text[at] === "\n") reached.add(at + 1);
+        else if (isLineStart(at) || at === text.length) reached.add(at);
+        break;
+      case "gap":
+        reached.add(/\s/.test(text.charAt(at)) ? at + 1 : at);
+        break;
+      case "integer":
+      case "number": {
+        const pattern = NUMBERS[token.kind];
+        pattern.lastIndex = at;
+        if (!/\d\d/.test(text.slice(Math.max(0, at - 1), at + 1)) && pattern.test(text))
+          reached.add(pattern.lastIndex);
+        break;
+      }
+      case "word":
+        addRun(at + 1, (character) => /\S/.test(character));
+        break;
+      case "text":
+      case "any prompt":
+        addRun(token.kind === "text" ? at + 1 : at, (character) => character !== "\n");
+        break;
+      case "lines":
+        reached.add(at).add(text.length);
+        for (covered = Math.max(covered, at); covered < text.length; )
+          if (isLineStart(++covered)) reached.add(covered);
+        break;
+    }
+  }
+  return [...reached].sort((a, b) => a - b);
+}
+
+/** After a wide hole there are many places where the token failed. The one that got furthest into it was meant. */
+function likeliest(token: Token, text: string, positions: number[]): number {
+  const options = token.kind === "texts" ? token.options : [];
+  const matched = (at: number): number =>
+    Math.max(
+      0,
+      ...options.map((option) => [...option].findIndex((_, index) => option[index] !== text[at + index])),
+    );
+  return positions.reduce((chosen, at) => (matched(at) >= matched(chosen) ? at : chosen));
+}

@@ -1,0 +1,56 @@
+import type { Strictness } from "../../course/schema.ts";
+import type { ExpectedLine, HoleKind, Part, Step } from "../../course/transcript.ts";
+
+export interface Comparison {
+  strictness: Strictness;
+  ignoreCase: boolean;
+}
+
+/**
+ * "space" and "line end" also match nothing where there is already a gap, which lets a hole be empty.
+ * A "gap" is where input was typed in a batch lab: the program may have printed a line end there, or not.
+ */
+export type Token = { line: ExpectedLine } & (
+  | { kind: "texts"; options: string[] }
+  | { kind: HoleKind | "space" | "line end" | "gap" | "any prompt" }
+);
+
+/** Lower case, letter for letter, so that positions in the text stay valid. */
+export function foldCase(text: string, { strictness, ignoreCase }: Comparison): string {
+  if (strictness !== "loose" && !ignoreCase) return text;
+  return text.replace(/\p{Lu}/gu, (letter) =>
+    letter.toLowerCase().length === letter.length ? letter.toLowerCase() : letter,
+  );
+}
+
+export function tokensOf(steps: Step[], comparison: Comparison): Token[] {
+  const isExact = comparison.strictness === "exact";
+  return steps.flatMap((step, stepIndex) =>
+    step.lines.flatMap((line, index): Token[] => {
+      const isLast = index === step.lines.length - 1;
+      const isPrompt = isLast && step.next.kind === "type";
+      const tokens: Token[] =
+        isPrompt && comparison.strictness === "loose"
+          ? [{ kind: "any prompt", line }]
+          : line.parts.flatMap((part) => tokensOfPart(part, line, comparison));
+      if (!isExact)
+        return [...tokens, { kind: isPrompt && stepIndex < steps.length - 1 ? "gap" : "line end", line }];
+      const endsItsLine = !isLast || step.next.kind === "end of input" || step.next.kind === "stop";
+      const isAnyLines = line.source.trim() === "{{lines}}";
+      return endsItsLine && !isAnyLines ? [...tokens, { kind: "texts", options: ["\n"], line }] : tokens;
+    }),
+  );
+}
+
+function tokensOfPart(part: Part, line: ExpectedLine, comparison: Comparison): Token[] {
+  const isExact = comparison.strictness === "exact";
+  const texts = (...options: string[]): Token => ({
+    kind: "texts",
+    options: options.map((option) => foldCase(isExact ? option : option.replace(/\s+/g, " "), comparison)),
+    line,
+  });
+  if (part.kind === "choice") return [texts(...part.options)];
+  if (part.kind !== "literal") return [{ kind: part.kind, line }];
+  const pieces = part.text.match(/\s+|\S+/g) ?? [];
+  return pieces.map((piece) => (!isExact && /\s/.test(piece) ? { kind: "space", line } : texts(piece)));
+}

@@ -1,0 +1,55 @@
+import { type AuditOptions, auditLab } from "../authoring/audit/audit.ts";
+import { type MutationResult, mutateLab } from "../authoring/audit/mutate.ts";
+import { tally } from "../base/collections.ts";
+import { suggest, UsageError } from "../base/errors.ts";
+import { DEFAULT_SEED } from "../base/seed.ts";
+import { plural, printable } from "../base/text.ts";
+import { loadCourse, selectLabs } from "../course/course.ts";
+import { Pool } from "../dialogue/pool.ts";
+import { LANGUAGES } from "../languages/languages.ts";
+import { paletteFor } from "../report/palette.ts";
+
+interface AuditFlags {
+  course?: string;
+  seed?: number;
+  seeds: number;
+  language?: string[];
+  mutate?: boolean;
+}
+
+export async function auditCommand(names: string[], flags: AuditFlags): Promise<void> {
+  const course = loadCourse(flags.course);
+  const known: string[] = LANGUAGES.map(({ id }) => id);
+  const unknown = flags.language?.find((id) => !known.includes(id));
+  if (unknown) throw new UsageError(`There is no language "${unknown}". ${suggest(unknown, known)}`);
+  const options: AuditOptions = {
+    pool: new Pool(),
+    firstSeed: flags.seed ?? DEFAULT_SEED,
+    seeds: flags.seeds,
+    languages: flags.language,
+  };
+  const { green, red } = paletteFor(process.stdout);
+
+  for (const lab of selectLabs(course, names)) {
+    const { specimens, problems } = await auditLab(course, lab, options);
+    const tried = [...tally(specimens.map(({ role }) => role))].map(([role, count]) => plural(count, role));
+    console.log(
+      `${problems.length === 0 ? green("✓") : red("✗")} ${lab.id}: ${tried.join(", ")}, on ${plural(flags.seeds, "seed")}`,
+    );
+    for (const problem of problems) console.log(`    ${printable(problem)}`);
+    if (problems.length > 0) process.exitCode = 1;
+    else if (flags.mutate) showMutants(await mutateLab(course, lab, options));
+  }
+}
+
+/** Survivors leave the exit status alone: many change nothing, or nothing that the lab grades. */
+function showMutants(results: MutationResult[]): void {
+  const fates = [...tally(results.map(({ fate }) => fate))].map(([fate, count]) => `${count} ${fate}`);
+  console.log(`  ${plural(results.length, "mutant")}: ${fates.join(", ")}`);
+  for (const { fate, diff } of results) {
+    if (fate === "caught" || fate === "does not compile") continue;
+    console.log(`\n${printable(diff).replace("\n", `  (${fate})\n`).replace(/^/gm, "    ")}`);
+    if (fate === "breaks the rules") process.exitCode = 1;
+  }
+  console.log();
+}

@@ -1,0 +1,142 @@
+import { join } from "node:path";
+import picomatch from "picomatch";
+import { globSync } from "tinyglobby";
+import { errorAt, messageOf, suggest } from "../base/errors.ts";
+import { DEFAULT_LIMITS, type Limits } from "../base/limits.ts";
+import { readText } from "../base/text.ts";
+import { findIn, shownPath } from "./paths.ts";
+import { type CheckEntry, type LabFile, labSchema, withheldSchema } from "./schema.ts";
+import { parseTranscript, type Transcript } from "./transcript.ts";
+import { readYaml, type YamlFile } from "./yaml-file.ts";
+
+export interface Check extends Omit<CheckEntry, "transcripts" | "default"> {
+  judgedBy: "rule" | "transcripts" | "source" | "person";
+  transcripts: Transcript[];
+  /** How many more transcripts the instructor's copy of the course has. */
+  withheld: number;
+}
+
+export interface Lab extends Omit<LabFile, "checks" | "limits"> {
+  id: string;
+  /** fixtures/<id> */
+  folder: string;
+  limits: Limits;
+  checks: Check[];
+  /** True in a handout, where hidden rules and transcripts are missing on purpose. */
+  handedOut: boolean;
+  errorAtCheck(check: Check, cause: string): Error;
+}
+
+export const WITHHELD_FILE = "withheld.yaml";
+
+export function isHidden(transcript: Transcript): boolean {
+  return /^hidden\//i.test(transcript.name);
+}
+
+export function loadLab(id: string, folder: string): Lab {
+  const file = readYaml(findIn(folder, "lab.yaml") ?? join(folder, "lab.yaml"), labSchema);
+  validateRubric(file);
+  const withheldFile = findIn(folder, WITHHELD_FILE);
+  const withheld = withheldFile ? readYaml(withheldFile, withheldSchema).data : {};
+  const claims = claimTranscripts(file, folder);
+
+  const checks = file.data.checks.map((entry, index): Check => {
+    const check = {
+      ...entry,
+      judgedBy: judgeOf(entry),
+      transcripts: claims.get(entry) ?? [],
+      withheld: withheld[entry.id] ?? 0,
+    };
+    if (check.judgedBy === "transcripts" && check.transcripts.length + check.withheld === 0) {
+      throw file.errorAt(
+        ["checks", index, "transcripts"],
+        `no transcript belongs to the check "${check.id}"`,
+      );
+    }
+    return check;
+  });
+  return {
+    ...file.data,
+    id,
+    folder,
+    checks,
+    limits: { ...DEFAULT_LIMITS, ...file.data.limits },
+    handedOut: withheldFile !== undefined,
+    errorAtCheck: (check, cause) => file.errorAt(["checks", checks.indexOf(check)], cause),
+  };
+}
+
+function judgeOf(entry: CheckEntry): Check["judgedBy"] {
+  if (entry.kind === "manual") return "person";
+  if (entry.kind === "source") return "source";
+  return entry.transcripts || entry.default ? "transcripts" : "rule";
+}
+
+function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
+  for (const [index, entry] of data.checks.entries()) {
+    const earlier = data.checks.slice(0, index);
+    const refuse = (key: string, cause: string): never => {
+      throw errorAt(["checks", index, key], cause);
+    };
+    if (earlier.some(({ id }) => id === entry.id)) refuse("id", `two checks have the id "${entry.id}"`);
+    if (entry.default && earlier.some((other) => other.default))
+      refuse("default", "only one check can be the default");
+    if (entry.kind === "source" && !entry.source)
+      refuse("kind", 'a source check needs a list of "source" rules');
+    if (entry.kind !== "source" && entry.source) refuse("source", 'only the kind "source" has source rules');
+    if ((entry.transcripts || entry.default) && judgeOf(entry) !== "transcripts") {
+      refuse("transcripts", "only behaviour and format checks have transcripts");
+    }
+    if (entry.hidden && judgeOf(entry) !== "rule") {
+      refuse("hidden", 'only a rule can be "hidden". To hide a transcript, move it to hidden/.');
+    }
+  }
+  for (const key of ["clues", "against"] as const) {
+    for (const [index, clue] of data.recognise[key].entries()) {
+      try {
+        new RegExp(clue);
+      } catch (error) {
+        throw errorAt(["recognise", key, index], messageOf(error));
+      }
+    }
+  }
+}
+
+function claimTranscripts({ data }: YamlFile<LabFile>, folder: string): Map<CheckEntry, Transcript[]> {
+  const takers = data.checks.filter((entry) => judgeOf(entry) === "transcripts");
+  const fallback = takers.find((entry) => entry.default) ?? takers[0];
+  const claims = new Map(takers.map((entry): [CheckEntry, Transcript[]] => [entry, []]));
+  const ids = data.checks.map(({ id }) => id);
+  const names = globSync("**/*.txt", {
+    cwd: folder,
+    caseSensitiveMatch: false,
+    ignore: ["solutions/**", "node_modules/**"],
+  });
+
+  for (const name of names.sort()) {
+    const file = shownPath(join(folder, name));
+    const text = readText(join(folder, name));
+    const transcript = parseTranscript(text, name, file);
+    const unknown = transcript.needs.find((id) => !ids.includes(id));
+    if (unknown) {
+      const line = text.split("\n").findIndex((source) => /\{\{\s*needs /i.test(source)) + 1;
+      throw errorAt(file, line, `there is no check "${unknown}". ${suggest(unknown, ids)}`);
+    }
+    const owners = takers.filter((entry) =>
+      picomatch.isMatch(name, entry.transcripts ?? [], { nocase: true }),
+    );
+    if (owners.length === 0 && !fallback) {
+      throw errorAt(file, 1, 'no check takes transcripts. Add one to lab.yaml, with "default: true".');
+    }
+    for (const owner of owners.length > 0 ? owners : [fallback])
+      claims.get(owner as CheckEntry)?.push(transcript);
+  }
+  return claims;
+}
+
+/** One submission serves all the labs, so it is held to the most generous of their limits. */
+export function submissionLimits(labs: Lab[]): Limits {
+  const most = (key: keyof Limits): number =>
+    Math.max(0, ...labs.map(({ limits }) => limits[key])) || DEFAULT_LIMITS[key];
+  return { ...DEFAULT_LIMITS, submissionMB: most("submissionMB"), submissionFiles: most("submissionFiles") };
+}

@@ -1,0 +1,117 @@
+import * as z from "zod";
+
+const id = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, "use lower-case letters, digits and hyphens");
+const names = z.array(z.string());
+const positive = z.number().positive();
+
+const sourceRule = z.discriminatedUnion("rule", [
+  z.strictObject({ rule: z.literal("compiles") }),
+  z.strictObject({
+    rule: z.literal("function-comments"),
+    including: z.string().optional().describe("A function that must be among them"),
+  }),
+  z.strictObject({ rule: z.literal("loop-comments") }),
+  z.strictObject({ rule: z.literal("switch") }),
+  z.strictObject({
+    rule: z.literal("function"),
+    name: z.string(),
+    parameters: z.int().min(0).optional().describe("It can be called with this many arguments"),
+    usesArray: z.boolean().optional(),
+  }),
+  z.strictObject({
+    rule: z.literal("arrays"),
+    count: z.int().positive().default(1),
+    dimensions: z.literal([1, 2]).default(1),
+  }),
+  z.strictObject({
+    rule: z.literal("class"),
+    name: z.string(),
+    abstract: z.boolean().optional(),
+    extends: z.string().optional(),
+    protectedField: z.boolean().optional(),
+    publicMethods: names.default([]),
+    abstractMethods: names.default([]),
+  }),
+  z.strictObject({ rule: z.literal("interface"), methods: names.default([]) }),
+  z.strictObject({ rule: z.literal("module"), name: z.string(), classes: names.default([]) }),
+  z.strictObject({
+    rule: z.literal("pattern"),
+    what: z.string().describe('What the pattern finds, such as "a call of sort"'),
+    forbidden: z.boolean().optional(),
+    typescript: z.string().optional().describe("An ast-grep pattern, used for JavaScript too"),
+    java: z.string().optional(),
+    python: z.string().optional(),
+  }),
+]);
+
+const check = z.strictObject({
+  id: id.describe("Names the check in --only, in reports and in rules.ts"),
+  title: z.string().min(1).describe("What a right program does"),
+  kind: z.enum(["behaviour", "format", "source", "manual"]),
+  points: z.number().min(0),
+  hint: z.string().optional().describe("Shown with a failure: where to look, not the answer"),
+  transcripts: names.optional().describe("Globs, relative to the lab's folder"),
+  default: z.boolean().optional().describe("Takes the transcripts that no check claims"),
+  strictness: z.enum(["exact", "normal", "loose"]).default("normal"),
+  ignoreCase: z.boolean().default(false),
+  hidden: z.boolean().default(false).describe("Its rule is in hidden/rules.ts and is never handed out"),
+  source: z.array(sourceRule).min(1).optional().describe("All of these must hold"),
+});
+
+export const labSchema = z.strictObject({
+  title: z.string().min(1),
+  points: z.number().optional().describe("The lab's total; audit checks that the checks add up to it"),
+  batch: z.boolean().default(false).describe("The program may read to the end of its input"),
+  terminal: z.boolean().default(false).describe("The program sees a terminal, and may hide what is typed"),
+  recognise: z
+    .strictObject({
+      names: names.default([]).describe("Other names that students give this lab's file or folder"),
+      clues: names.default([]).describe("Regular expressions that this lab's source code tends to match"),
+      against: names.default([]).describe("Regular expressions that point to a similar lab instead"),
+    })
+    .prefault({}),
+  limits: z
+    .strictObject({
+      turnSeconds: positive,
+      labSeconds: positive,
+      memoryMB: z.int().min(128),
+      outputMB: positive,
+      processes: z.int().min(32),
+      submissionMB: positive,
+      submissionFiles: z.int().positive(),
+    })
+    .partial()
+    .default({}),
+  checks: z.array(check).min(1),
+});
+
+export const courseSchema = z.strictObject({
+  title: z.string().default("Labs"),
+  assignments: z
+    .record(id, z.array(id))
+    .default({})
+    .describe("Each assignment's labs, in the course's order"),
+  libraries: names.default([]).describe("Folders under packages/ that every program may import"),
+});
+
+/** Written by `handout`: for each check, how many of its transcripts stayed with the instructor. */
+export const withheldSchema = z.record(id, z.int().positive());
+
+const edit = { file: z.string().optional(), replace: z.string().min(1), with: z.string() };
+
+export const mistakesSchema = z.array(
+  z.strictObject({
+    name: z.string(),
+    caughtBy: id,
+    also: z.array(id).default([]).describe("Other checks that it may cost"),
+    solution: z.string().optional().describe("Edit this program in solutions/, not the reference"),
+    ...edit,
+    and: z.array(z.strictObject(edit)).default([]),
+  }),
+);
+
+export type SourceRule = z.infer<typeof sourceRule>;
+export type CheckEntry = z.infer<typeof check>;
+export type LabFile = z.infer<typeof labSchema>;
+export type CheckKind = CheckEntry["kind"];
+export type Strictness = CheckEntry["strictness"];

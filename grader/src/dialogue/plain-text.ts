@@ -1,0 +1,24 @@
+import { stripVTControlCharacters } from "node:util";
+
+const CONTROL = /[^\P{Cc}\n\t]/gu;
+const ESCAPE = "\x1b";
+
+/** Output as it reads on a terminal: no colours, NUL as a blank, and rewritten lines in their last form. */
+export function plainText(raw: string): string {
+  if (raw.search(CONTROL) === -1) return raw;
+  return stripVTControlCharacters(raw.replaceAll(`${ESCAPE}[1G`, "\r").replaceAll(`${ESCAPE}c`, ""))
+    .split("\n")
+    .map((line) => line.split("\r").findLast((part) => part !== "") ?? "")
+    .join("\n")
+    .replace(/[^\n][\b]/g, "")
+    .replaceAll("\0", " ")
+    .replace(CONTROL, "");
+}
+
+/** A program that takes raw keys echoes them itself, as typed or masked. That is not part of its reply. */
+export function withoutOwnEcho(text: string, typed: string, prompt: string): string {
+  const [line = ""] = text.split("\n", 1);
+  const shown = (line.startsWith(prompt) ? line.slice(prompt.length) : line).trim();
+  const isEcho = shown === typed.trim() || /^([^\p{L}\p{N}])\1*$|^$/u.test(shown);
+  return isEcho ? text.slice(line.length + 1) : text;
+}

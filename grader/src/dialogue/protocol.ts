@@ -1,0 +1,23 @@
+/**
+ * A shim talks to the grader through markers in the program's output: START, an event, END.
+ *
+ *   ready                   the shim has loaded, and the program is about to start
+ *   ask <mode>              the program is blocked until it gets a line
+ *   listen <mode>           it has nothing to do, but its input is open
+ *   command <command line>  it ran stty, clear or cls, which need a terminal
+ *   crash <message>         it threw; each further line is a frame, "file:line[:column]", innermost first
+ *
+ * The mode is "echo", "secret" (the terminal hides the line) or "raw" (the program gets each key).
+ * The grader answers "ask" and "listen" with one line, or by closing the input.
+ */
+export const MARKER_START = "\x1e\x1d";
+export const MARKER_END = "\x1f";
+
+export type InputMode = "echo" | "secret" | "raw";
+
+/** The environment variables that set a shim up. */
+export interface ShimSettings {
+  LABGRADE_SEED?: string;
+  /** "pipe" and "terminal" are dialogues with the grader; at the "keyboard" a shim only seeds. */
+  LABGRADE_INPUT: "pipe" | "terminal" | "keyboard";
+}

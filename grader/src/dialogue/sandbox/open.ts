@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { UsageError } from "../../base/errors.ts";
+import { DEFAULT_LIMITS } from "../../base/limits.ts";
+import { runTool, type ToolResult } from "../tool.ts";
+import { bubblewrap } from "./bubblewrap.ts";
+import { noSandbox } from "./none.ts";
+import { isRoot } from "./privileges.ts";
+import type { Sandbox, SandboxLevel } from "./sandbox.ts";
+import { userSandbox } from "./user.ts";
+
+const CHOICES = `The choices:
+  - On Linux, install bubblewrap:  sudo apt-get install bubblewrap
+    On Ubuntu 24.04 it also needs: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+  - In a container, as root, add:  --sandbox user
+  - For code that you wrote yourself, and no other, add:  --sandbox none`;
+
+/** Tries the sandbox before any submitted code depends on it. `secrets` are the paths that it must hide. */
+export async function openSandbox(level: SandboxLevel, secrets: string[]): Promise<Sandbox> {
+  if (level === "none") return noSandbox;
+  const refuse = (cause: string): never => {
+    throw new UsageError(`Submitted code only runs in a sandbox, and ${cause}\n${CHOICES}`);
+  };
+  if (process.platform !== "linux") refuse(`--sandbox ${level} needs Linux.`);
+  if (level === "user" && !isRoot) refuse("--sandbox user needs root, to switch to another user.");
+  // What the grader stages must be readable by the sandbox's user; the folders around it keep others out.
+  process.umask(0o022);
+
+  const sandbox = level === "user" ? userSandbox : bubblewrap(secrets);
+  const trial = await probe(sandbox, ["-d", "/"]);
+  if (!trial.succeeded) refuse(`${level} does not work here: ${trial.output.trim()}`);
+
+  if (level === "user") {
+    for (const path of secrets.filter(existsSync).map((secret) => resolve(secret))) {
+      const { succeeded } = await probe(sandbox, ["-r", path, "-o", "-d", path, "-a", "-x", path]);
+      if (!succeeded) continue;
+      throw new UsageError(
+        `With --sandbox user, submitted code could read ${path}. Close it first: chmod o= "${path}"`,
+      );
+    }
+  }
+  return sandbox;
+}
+
+async function probe(sandbox: Sandbox, condition: string[]): Promise<ToolResult> {
+  const cell = sandbox.openCell(DEFAULT_LIMITS);
+  try {
+    return await runTool(cell, { file: "/usr/bin/test", args: condition, env: {}, toolchain: [] });
+  } finally {
+    cell.close();
+  }
+}

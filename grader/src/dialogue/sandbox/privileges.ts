@@ -1,0 +1,60 @@
+import { chmodSync, chownSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { once, range } from "../../base/collections.ts";
+import { type Limits, MEGABYTE } from "../../base/limits.ts";
+import { scratchFolder } from "../../base/scratch.ts";
+
+export const isRoot: boolean = process.getuid?.() === 0;
+
+const IDS_PER_GRADER = 256;
+export const SCRATCH_MB = 64;
+
+/** Ids that no account has. A container may map only 65,536, and then systemd's range for passing users serves. */
+const freeIds = once((): number[] => {
+  const mapped = Number(readFileSync("/proc/self/uid_map", "utf8").trim().split(/\s+/)[2]);
+  const first =
+    mapped > 2 ** 31 ? 2 ** 30 + process.pid * IDS_PER_GRADER : 61184 + (process.pid % 16) * IDS_PER_GRADER;
+  return range(first, first + IDS_PER_GRADER - 1);
+});
+
+/** Each run gets a user of its own, because the limit on processes counts per user. */
+export function borrowId(): number {
+  const id = freeIds().shift();
+  if (id === undefined) throw new Error("Too many programs are in the sandbox at once.");
+  return id;
+}
+
+export function returnId(id: number): void {
+  freeIds().push(id);
+}
+
+/** A cell's folder. Given a group, only that group can read it and write to its out/. */
+export function cellFolder(group: number | undefined): string {
+  const folder = scratchFolder();
+  const out = join(folder, "out");
+  mkdirSync(out);
+  if (group === undefined) return folder;
+  chownSync(folder, 0, group);
+  chownSync(out, 0, group);
+  chmodSync(folder, 0o750);
+  chmodSync(out, 0o770);
+  return folder;
+}
+
+/** The words that go before a command to run it as a user with no rights. */
+export function asUser(user: number, group: number): string[] {
+  const identity = [`--reuid=${user}`, `--regid=${group}`, "--clear-groups"];
+  return ["/usr/bin/setpriv", ...identity, "--inh-caps=-all", "--no-new-privs", "--"];
+}
+
+/** The words that go before a command to limit it. The data limit bounds memory where an address limit breaks V8 and the JVM. */
+export function withinLimits(limits: Limits): string[] {
+  return [
+    "/usr/bin/prlimit",
+    `--data=${limits.memoryMB * MEGABYTE}`,
+    `--nproc=${limits.processes}`,
+    `--fsize=${SCRATCH_MB * MEGABYTE}`,
+    "--core=0",
+    "--",
+  ];
+}

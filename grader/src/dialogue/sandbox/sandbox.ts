@@ -1,0 +1,45 @@
+import type { Limits } from "../../base/limits.ts";
+
+export const SANDBOX_LEVELS = ["bubblewrap", "user", "none"] as const;
+export type SandboxLevel = (typeof SANDBOX_LEVELS)[number];
+
+export interface Command {
+  file: string;
+  args: string[];
+  env: Record<string, string>;
+  /** The toolchain's files and folders outside /usr. */
+  toolchain: string[];
+}
+
+/** A command wrapped in its confinement, ready to be spawned once. */
+export interface Launch {
+  file: string;
+  args: string[];
+  env: Record<string, string>;
+  cwd: string;
+  /** Ends whatever the command left running, and removes its scratch folder. */
+  release(): void;
+}
+
+/** One program's place in a sandbox. Its commands can read `folder` and no other program's. */
+export interface Cell {
+  isConfined: boolean;
+  folder: string;
+  /** A build works in `folder` and may write to its out/; a run works in an empty folder of its own. */
+  confine(command: Command, purpose: "build" | "run"): Launch;
+  close(): void;
+}
+
+export interface Sandbox {
+  level: SandboxLevel;
+  openCell(limits: Limits): Cell;
+}
+
+/** The same on every machine, so that a grade does not depend on where it is computed. */
+export function cleanEnvironment(command: Command, home: string): Record<string, string> {
+  const { SystemRoot } = process.env;
+  const system: Record<string, string> = SystemRoot
+    ? { SystemRoot, PATH: `${SystemRoot}\\System32`, TEMP: home, TMP: home }
+    : { PATH: "/usr/bin:/bin", TMPDIR: home };
+  return { ...system, HOME: home, LANG: "C.UTF-8", TZ: "UTC", TERM: "xterm", ...command.env };
+}

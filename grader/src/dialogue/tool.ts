@@ -1,0 +1,33 @@
+import { startProcess } from "./process.ts";
+import type { Cell, Command } from "./sandbox/sandbox.ts";
+
+export interface ToolResult {
+  succeeded: boolean;
+  output: string;
+}
+
+const TIME_LIMIT_SECONDS = 60;
+const KEPT_CHARACTERS = 20_000;
+
+/** Runs a compiler, or another command that takes no input, in a program's cell. */
+export function runTool(cell: Cell, command: Command): Promise<ToolResult> {
+  const { child, kill } = startProcess(cell.confine(command, "build"));
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text: string) => {
+      if (output.length < KEPT_CHARACTERS) output += text;
+    });
+  }
+  child.stdin.end();
+  const timer = setTimeout(() => {
+    output = `It had not finished after ${TIME_LIMIT_SECONDS} seconds.`;
+    kill();
+  }, TIME_LIMIT_SECONDS * 1000);
+
+  return new Promise<ToolResult>((resolve) => {
+    child.once("error", (error) => resolve({ succeeded: false, output: error.message }));
+    child.once("close", (code) =>
+      resolve({ succeeded: code === 0, output: output.replaceAll("\r\n", "\n") }),
+    );
+  }).finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,54 @@
+import type { Verdict } from "../checks/finding.ts";
+import { type Check, isHidden, type Lab } from "../course/lab.ts";
+import { type CheckReport, roundPoints } from "./report.ts";
+
+/** A line of the report: a check, or its visible or its hidden part. */
+export interface Item extends Check {
+  /** The id in lab.yaml. */
+  checkId: string;
+  isWithheld: boolean;
+}
+
+/** A check with hidden transcripts is reported as two, so that a handout can say what the hidden ones are worth. */
+export function itemsOf(lab: Lab): Item[] {
+  return lab.checks.flatMap((check): Item[] => {
+    const whole = { ...check, checkId: check.id, isWithheld: check.hidden && lab.handedOut };
+    const hidden = check.transcripts.filter(isHidden);
+    const visible = check.transcripts.filter((transcript) => !isHidden(transcript));
+    const hiddenCount = hidden.length + check.withheld;
+    if (hiddenCount === 0) return [whole];
+
+    const secret = { ...whole, hidden: true, transcripts: hidden, isWithheld: hidden.length === 0 };
+    if (visible.length === 0) return [secret];
+    const points = roundPoints((check.points * hiddenCount) / (hiddenCount + visible.length));
+    return [
+      { ...whole, transcripts: visible, points: roundPoints(check.points - points) },
+      { ...secret, id: `${check.id}-hidden`, title: `${check.title} (hidden cases)`, points },
+    ];
+  });
+}
+
+/** The report of an item that was not judged, for the reason given. */
+export function unjudged(item: Item, reason: string): CheckReport {
+  const { id, title, kind, points } = item;
+  const report: CheckReport = { id, title, kind, status: "skipped", score: 0, max: points, message: reason };
+  if (kind === "manual") return { ...report, status: "pending", message: "A person will mark this." };
+  if (item.isWithheld)
+    return { ...report, hidden: true, withheld: true, message: "Your instructor runs this hidden check." };
+  return item.hidden ? { ...report, hidden: true } : report;
+}
+
+export function scored(item: Item, { credit, findings, notes }: Verdict, showHidden: boolean): CheckReport {
+  const report: CheckReport = { ...unjudged(item, ""), ...(notes?.length ? { notes } : {}) };
+  if (credit === 1) return { ...report, status: "passed", score: item.points };
+  // Rounded down, so that a failure always costs something.
+  const failed: CheckReport = {
+    ...report,
+    status: "failed",
+    score: Math.floor(item.points * credit * 100 + 1e-9) / 100,
+    hint: item.hint,
+  };
+  if (item.hidden && !showHidden)
+    return { ...failed, message: "A hidden check failed. Its input and expected output are not shown." };
+  return { ...failed, message: findings[0]?.message ?? "", findings };
+}

@@ -1,0 +1,77 @@
+import { sum } from "../base/collections.ts";
+import type { Finding } from "../checks/finding.ts";
+import type { CheckKind } from "../course/schema.ts";
+
+export type { Bar, DialogueLine, Finding } from "../checks/finding.ts";
+
+export interface CheckReport {
+  id: string;
+  title: string;
+  kind: CheckKind;
+  status: "passed" | "failed" | "skipped" | "pending";
+  score: number;
+  max: number;
+  /** Empty for a check that passed. */
+  message: string;
+  hint?: string;
+  findings?: Finding[];
+  /** For odds: the smallest bias that the check detects. */
+  notes?: string[];
+  /** Its input and expected output are not for students. */
+  hidden?: boolean;
+  /** A hidden check that this copy of the course lacks. It leaves the exit status alone. */
+  withheld?: boolean;
+}
+
+export interface LabReport {
+  id: string;
+  title: string;
+  language: string | null;
+  /** The file where the graded program starts. */
+  entry?: string;
+  status: "graded" | "missing" | "ambiguous" | "error";
+  /** Why the lab is not graded. */
+  message?: string;
+  /** For an ambiguous lab, the files that might be its program. */
+  candidates?: string[];
+  /** The program is still the starter. */
+  notStarted?: boolean;
+  /** False if the program has a source of chance that cannot be seeded. Only tried when points were lost. */
+  replayable?: boolean;
+  score: number;
+  /** The manual points; `max` includes them. */
+  pending: number;
+  max: number;
+  checks: CheckReport[];
+}
+
+/** The result of grading one person's work. Plain data, and the same for the same work and seed. */
+export interface Report {
+  version: 1;
+  seed: number;
+  labs: LabReport[];
+  /** Why the submission could not be read at all. */
+  unreadable?: string;
+  /** Files that could not be used, each with the reason. */
+  skipped?: { path: string; reason: string }[];
+  /** Files that may hold work, but belong to no lab. */
+  unclaimed?: string[];
+}
+
+/** Sums of shares such as 0.1 would otherwise show as 0.30000000000000004. */
+export function roundPoints(points: number): number {
+  return Math.round(points * 100) / 100;
+}
+
+export function totalOf<Item>(items: Item[], points: (item: Item) => number): number {
+  return roundPoints(sum(items.map(points)));
+}
+
+export function lostPoints(lab: LabReport): boolean {
+  return lab.status !== "graded" || lab.checks.some(({ status }) => status === "failed");
+}
+
+export function exitStatus({ labs }: Report): 0 | 1 | 2 {
+  if (labs.some(({ status }) => status === "error")) return 2;
+  return labs.some(lostPoints) ? 1 : 0;
+}

@@ -1,0 +1,16 @@
+// What a lab's rules.ts can import from "labgrade".
+export * as fc from "fast-check";
+export { best, range, sum, tally } from "./base/collections.ts";
+export { plural } from "./base/text.ts";
+export { quote } from "./checks/excerpt.ts";
+export { attempt, Failure, fail } from "./checks/finding.ts";
+export type { Odds, Outcome } from "./checks/odds/odds.ts";
+export { type GridRow, gridIn, showsNumbers } from "./checks/readers/grid.ts";
+export { type FoundList, listsIn } from "./checks/readers/lists.ts";
+export { type FoundNumber, numbersIn, valuesIn, wording } from "./checks/readers/numbers.ts";
+export { question } from "./checks/readers/prompt.ts";
+export { numberedRows } from "./checks/readers/table.ts";
+export { chatterFilter, keywordsIn, type Line, linesIn, sentencesIn } from "./checks/readers/words.ts";
+export type { Evidence, Reply } from "./checks/rules/reply.ts";
+export type { Run } from "./checks/rules/run.ts";
+export { type Rule, type Rules, shared, type Tester } from "./checks/rules/tester.ts";

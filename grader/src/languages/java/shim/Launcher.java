@@ -1,0 +1,59 @@
+package labgrade;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+
+/** Runs a student's main class. The shim has no lambdas, because linking one slows every start. */
+public final class Launcher implements Thread.UncaughtExceptionHandler {
+    private static final int MAX_FRAMES = 50;
+
+    public static void main(String[] args) throws Throwable {
+        if (!Channel.AT_KEYBOARD) {
+            Channel.install();
+            Thread.setDefaultUncaughtExceptionHandler(new Launcher());
+            Channel.emit("ready");
+        }
+        Class<?> program = Class.forName(args[0]);
+        Method main = findMain(program);
+        main.setAccessible(true);
+        Object[] arguments = {Arrays.copyOfRange(args, 1, args.length)};
+        try {
+            Object instance = Modifier.isStatic(main.getModifiers()) ? null : instantiate(program);
+            main.invoke(instance, Arrays.copyOf(arguments, main.getParameterCount()));
+        } catch (InvocationTargetException wrapper) {
+            throw wrapper.getCause();
+        }
+    }
+
+    /** Since Java 25, main need not be static or take arguments. */
+    private static Method findMain(Class<?> program) throws NoSuchMethodException {
+        try {
+            return program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException noArguments) {
+            return program.getDeclaredMethod("main");
+        }
+    }
+
+    private static Object instantiate(Class<?> program) throws ReflectiveOperationException {
+        Constructor<?> constructor = program.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        boolean isWrapped = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
+        Throwable cause = isWrapped ? thrown.getCause() : thrown;
+        StringBuilder report = new StringBuilder("crash ").append(cause.toString().replace('\n', ' '));
+        StackTraceElement[] frames = cause.getStackTrace();
+        for (StackTraceElement frame : Arrays.copyOf(frames, Math.min(frames.length, MAX_FRAMES))) {
+            String packageName = frame.getClassName().substring(0, Math.max(0, frame.getClassName().lastIndexOf('.')));
+            report.append("\n" + packageName + "/" + frame.getFileName() + ":" + frame.getLineNumber());
+        }
+        Channel.emit(report.toString());
+        Runtime.getRuntime().halt(1);
+    }
+}

@@ -1,0 +1,47 @@
+import type { Limits } from "../base/limits.ts";
+import type { Place, SourceFile } from "../base/source-file.ts";
+import type { Executable } from "../dialogue/program.ts";
+import type { Cell } from "../dialogue/sandbox/sandbox.ts";
+import type { Grammar } from "./outline.ts";
+
+export type LanguageId = "typescript" | "javascript" | "java" | "python";
+
+/** A file where a program starts, with all the files that it uses. */
+export interface Sources {
+  language: Language;
+  entry: SourceFile;
+  /** The entry comes first. */
+  files: SourceFile[];
+  /** For each imported package name, the file that it stands for. */
+  packages?: Record<string, string>;
+}
+
+export interface CompileError {
+  message: string;
+  place?: Place;
+  /** Set when the code may be right, but imports a package that is not there. */
+  missingPackage?: string;
+}
+
+export interface BuildContext {
+  cell: Cell;
+  limits: Limits;
+  /** Folders of installed packages; only for one's own workspace. */
+  packageFolders: string[];
+}
+
+export type Feature = "abstract" | "protected" | "interface";
+
+export interface Language {
+  id: LanguageId;
+  name: string;
+  /** Matches the paths of its source files. */
+  extension: RegExp;
+  /** What it has no counterpart for. Source rules let these pass. */
+  lacks: Feature[];
+  findPrograms(files: SourceFile[]): Sources[];
+  /** Throws a UsageError that says how to install the toolchain, if that is missing. */
+  requireToolchain(): Promise<unknown>;
+  build(sources: Sources, context: BuildContext): Promise<Executable | CompileError>;
+  grammar(): Promise<Grammar>;
+}

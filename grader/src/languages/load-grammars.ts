@@ -1,0 +1,6 @@
+import java from "@ast-grep/lang-java";
+import python from "@ast-grep/lang-python";
+import { registerDynamicLanguage } from "@ast-grep/napi";
+
+// ast-grep takes one registration per process, so every grammar that it lacks is named here.
+registerDynamicLanguage({ java, python });

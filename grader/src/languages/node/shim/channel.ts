@@ -1,0 +1,57 @@
+import fs from "node:fs";
+import { type InputMode, MARKER_END, MARKER_START } from "../../../dialogue/protocol.ts";
+import { letTurnPass } from "./clock.ts";
+
+const { readSync, writeSync } = fs;
+const NEWLINE = 10;
+const ENTER_KEY = 13;
+
+export const keyboard = { isRaw: false };
+
+const chunk = Buffer.allocUnsafe(65536);
+/** The grader may send many lines at once; the program still gets them one by one. */
+let ahead: Buffer = Buffer.alloc(0);
+let line: Buffer = Buffer.alloc(0);
+let hasEnded = false;
+
+export function print(data: string | Uint8Array): void {
+  writeSync(1, data as Uint8Array);
+}
+
+export function emit(event: string): void {
+  print(MARKER_START + event + MARKER_END);
+}
+
+/** What a terminal would hand over: the rest of a line, or in raw mode one key. Empty at the end of input. */
+export function takeInput(how: "ask" | "listen", most: number = Infinity): Buffer {
+  if (line.length === 0 && !hasEnded) {
+    const mode: InputMode = keyboard.isRaw ? "raw" : "echo";
+    emit(`${how} ${mode}`);
+    line = nextLine();
+    letTurnPass();
+  }
+  const taken = line.subarray(0, keyboard.isRaw ? 1 : most);
+  line = line.subarray(taken.length);
+  return keyboard.isRaw && taken[0] === NEWLINE ? Buffer.of(ENTER_KEY) : taken;
+}
+
+function nextLine(): Buffer {
+  while (!ahead.includes(NEWLINE) && !hasEnded) {
+    const count = readFromGrader();
+    hasEnded = count === 0;
+    ahead = Buffer.concat([ahead, chunk.subarray(0, count)]);
+  }
+  const next = ahead.subarray(0, ahead.indexOf(NEWLINE) + 1);
+  ahead = ahead.subarray(next.length);
+  return next;
+}
+
+function readFromGrader(): number {
+  try {
+    return readSync(0, chunk, 0, chunk.length, null);
+  } catch (error) {
+    // Windows reports the end of a pipe as an error.
+    if ((error as NodeJS.ErrnoException).code === "EOF") return 0;
+    throw error;
+  }
+}

@@ -1,0 +1,92 @@
+"""The program's input and output, and the markers that go to the grader with it."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import os
+import sys
+
+from .clock import let_turn_pass
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+IS_TERMINAL = os.environ["LABGRADE_INPUT"] == "terminal"
+KEYBOARD_FILES = (0, "/dev/stdin", "/dev/tty")
+
+_open, _read = builtins.open, os.read
+_grader = _open(0, "rb", closefd=False)
+
+
+class Screen(io.TextIOWrapper):
+    def isatty(self) -> bool:
+        return IS_TERMINAL
+
+
+_screen = Screen(_open(1, "wb", closefd=False), encoding="utf-8", errors="replace", line_buffering=True)
+
+
+def emit(event: str) -> None:
+    # The program may have put its own wrapper in the place of ours.
+    for stream in (sys.stdout, _screen):
+        try:
+            stream.flush()
+        except (ValueError, AttributeError):
+            pass
+    os.write(1, f"\x1e\x1d{event}\x1f".encode(errors="replace"))
+
+
+class Keyboard(io.RawIOBase):
+    """Hands over one line at a time, as a terminal does. All instances share the line."""
+
+    mode = "echo"
+    enter = b"\n"
+    line = b""
+    has_ended = False
+    name = "<stdin>"
+
+    @classmethod
+    def take(cls, most: int) -> bytes:
+        if not cls.line and not cls.has_ended:
+            emit(f"ask {cls.mode}")
+            cls.line = _grader.readline()
+            cls.has_ended = not cls.line
+            let_turn_pass()
+        size = 1 if cls.mode == "raw" else most
+        taken, cls.line = cls.line[:size], cls.line[size:]
+        return taken.replace(b"\n", cls.enter)
+
+    def readinto(self, target: Any) -> int:
+        taken = self.take(len(target))
+        target[: len(taken)] = taken
+        return len(taken)
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def isatty(self) -> bool:
+        return IS_TERMINAL
+
+
+def _open_or_keyboard(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
+    if file not in KEYBOARD_FILES:
+        return _open(file, mode, *args, **options)
+    if "w" in mode:
+        return _open(1, mode, closefd=False)
+    keys = io.BufferedReader(Keyboard())
+    return keys if "b" in mode else io.TextIOWrapper(keys, encoding="utf-8", newline="\n")
+
+
+def install() -> None:
+    for name, stream in (("stdin", _open_or_keyboard(0)), ("stdout", _screen), ("stderr", _screen)):
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+    setattr(builtins, "open", _open_or_keyboard)
+    setattr(io, "open", _open_or_keyboard)
+    setattr(os, "read", lambda fd, most: Keyboard.take(most) if fd == 0 else _read(fd, most))
+    setattr(os, "isatty", lambda fd: IS_TERMINAL and fd <= 2)

@@ -1,0 +1,64 @@
+"""Stands in for the terminal's settings, and hands stty, clear and cls to the grader to imitate."""
+
+from __future__ import annotations
+
+import os
+
+from .channel import Keyboard, emit
+from .imports import on_import
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+NEED_A_TERMINAL = {"stty", "clear", "cls"}
+
+
+def install() -> None:
+    system = os.system
+    setattr(os, "system", lambda command: 0 if _handed_to_grader(command) else system(command))
+    setattr(os, "get_terminal_size", lambda _fd=1: os.terminal_size((80, 24)))
+    on_import("subprocess", _adapt_subprocess)
+    on_import("getpass", lambda module: setattr(module, "getpass", _getpass))
+    on_import("termios", _adapt_termios)
+
+
+def _handed_to_grader(command: Any) -> bool:
+    words = command.split() if isinstance(command, str) else " ".join(map(str, command)).split()
+    if NEED_A_TERMINAL.isdisjoint(words):
+        return False
+    emit(f"command {' '.join(words)}")
+    return True
+
+
+def _adapt_subprocess(module: Any) -> None:
+    def intercept(name: str, result: Any) -> None:
+        run = getattr(module, name)
+        setattr(module, name, lambda args, *rest, **options: result if _handed_to_grader(args) else run(args, *rest, **options))
+
+    intercept("call", 0)
+    intercept("run", module.CompletedProcess([], 0, "", ""))
+
+
+def _getpass(prompt: str = "Password: ", stream: Any = None) -> str:
+    Keyboard.mode = "secret"
+    try:
+        return input(prompt)
+    finally:
+        Keyboard.mode = "echo"
+        print()
+
+
+def _adapt_termios(termios: Any) -> None:
+    settings = [termios.ICRNL, 0, 0, termios.ECHO | termios.ICANON, 0, 0, [b"\0"] * termios.NCCS]
+
+    def set_attributes(_fd: Any, _when: int, new: list[Any]) -> None:
+        settings[:] = new
+        input_flags, local_flags = new[0], new[3]
+        hidden_mode = "secret" if local_flags & termios.ICANON else "raw"
+        Keyboard.mode = "echo" if local_flags & termios.ECHO else hidden_mode
+        Keyboard.enter = b"\n" if input_flags & termios.ICRNL else b"\r"
+
+    termios.tcgetattr = lambda _fd: [*settings[:6], list(settings[6])]
+    termios.tcsetattr = set_attributes
+    termios.tcflush = termios.tcdrain = lambda *_args: None

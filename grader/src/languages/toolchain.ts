@@ -1,0 +1,48 @@
+import { accessSync, constants, cpSync, realpathSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { writeCreatingFolders } from "../base/scratch.ts";
+import type { SourceFile } from "../base/source-file.ts";
+import type { Cell } from "../dialogue/sandbox/sandbox.ts";
+import { packageRoot } from "../package-root.ts";
+
+export const EXE: string = process.platform === "win32" ? ".exe" : "";
+
+/** Every executable of this name in the folders, or on the PATH, with links followed. */
+export function executables(
+  name: string,
+  folders: string[] = process.env.PATH?.split(delimiter) ?? [],
+): string[] {
+  return folders.flatMap((folder) => {
+    try {
+      accessSync(join(folder, name + EXE), constants.X_OK);
+      // Windows' app aliases can be run but not resolved.
+      return [EXE ? join(folder, name + EXE) : realpathSync(join(folder, name))];
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** What a tool of the user's prints, on either stream; nothing if it fails. */
+export async function ask(file: string, args: string[]): Promise<string> {
+  const { execa } = await import("execa");
+  const { failed, all } = await execa(file, args, { all: true, reject: false, stdin: "ignore" });
+  return failed ? "" : all;
+}
+
+export function shimPath(name: string): string {
+  return join(packageRoot, "dist", "shims", name);
+}
+
+/** Copies a shim into the cell, since the grader's own folder is out of a sandboxed program's sight. */
+export function stageShim(cell: Cell, name: string): string {
+  cpSync(shimPath(name), join(cell.folder, name), { recursive: true });
+  return join(cell.folder, name);
+}
+
+/** Writes the files, as UTF-8, under the cell's src/. */
+export function stageSources(cell: Cell, files: SourceFile[]): string {
+  const folder = join(cell.folder, "src");
+  for (const file of files) writeCreatingFolders(join(folder, file.path), file.text);
+  return folder;
+}

@@ -1,0 +1,158 @@
+import { plural, printable } from "../base/text.ts";
+import { type CheckReport, type LabReport, lostPoints, type Report, totalOf } from "../grading/report.ts";
+import { evidenceBlocks } from "./evidence.ts";
+import type { Palette } from "./palette.ts";
+
+export interface TerminalOptions {
+  palette: Palette;
+  /** The command that grades again with these arguments, as this user would type it. */
+  command(args: string[]): string;
+}
+
+const WIDTH = 78;
+const SYMBOLS = { passed: "✓", failed: "✗", skipped: "-", pending: "?" };
+
+/** A short table of scores, then each failure with its evidence, a hint and a way to see it again. */
+export function renderTerminal(report: Report, options: TerminalOptions): string {
+  const { palette } = options;
+  const started = report.labs.filter((lab) => !lab.notStarted || report.labs.length === 1);
+  const sections = [
+    scoreTable(report, palette),
+    (report.skipped ?? []).flatMap(({ path, reason }) => wrap(`Skipped ${path}: ${reason}.`)),
+    ...started.flatMap((lab) => (lab.notStarted ? [] : problemsOf(lab, report, options))),
+    closing(report, options),
+  ];
+  const lines = sections.filter((section) => section.length > 0).flatMap((section) => ["", ...section]);
+  return `${lines.map((line) => line.trimEnd()).join("\n")}\n`;
+}
+
+function scoreTable({ labs }: Report, palette: Palette): string[] {
+  const { green, red, dim, bold } = palette;
+  const nameWidth = Math.max(5, ...labs.map(({ id }) => id.length));
+  const row = (symbol: string, name: string, score: string | number, max: number, remark: string): string =>
+    `${symbol} ${name.padEnd(nameWidth)}  ${String(score).padStart(6)} / ${String(max).padEnd(5)} ${dim(remark)}`;
+
+  const rows = labs.map((lab) => {
+    const symbol = lab.notStarted ? dim("-") : lostPoints(lab) ? red("✗") : green("✓");
+    const hasScore = lab.status === "graded" || lab.status === "missing";
+    return row(symbol, lab.id, hasScore ? lab.score : "?", lab.max, remarkOn(lab));
+  });
+  const [only] = labs;
+  if (only && labs.length === 1) {
+    return only.status === "graded" && !only.notStarted
+      ? [...rows, ...only.checks.map((check) => checkRow(check, palette))]
+      : rows;
+  }
+  return [
+    ...rows,
+    bold(
+      row(
+        " ",
+        "total",
+        totalOf(labs, ({ score }) => score),
+        totalOf(labs, ({ max }) => max),
+        "",
+      ),
+    ),
+  ];
+}
+
+function remarkOn(lab: LabReport): string {
+  if (lab.status !== "graded") return lab.status === "error" ? "not graded" : lab.status;
+  if (lab.notStarted) return "not started";
+  const failed = lab.checks.filter(({ status }) => status === "failed").length;
+  const hidden = totalOf(lab.checks, ({ withheld, max }) => (withheld ? max : 0));
+  return [
+    failed > 0 && `${plural(failed, "check")} failed`,
+    lab.pending > 0 && `${lab.pending} to be marked by hand`,
+    hidden > 0 && `${hidden} in hidden checks`,
+    !lab.entry?.endsWith("/src/cli.ts") && printable(lab.entry ?? ""),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function checkRow(
+  { status, title, score, max, withheld }: CheckReport,
+  { green, red, dim }: Palette,
+): string {
+  const colour = status === "passed" ? green : status === "failed" ? red : dim;
+  const points = status === "pending" ? `${max} by hand` : withheld ? `${max} hidden` : `${score} / ${max}`;
+  return spread(`    ${SYMBOLS[status]} ${title}`, points).replace(SYMBOLS[status], colour(SYMBOLS[status]));
+}
+
+function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): string[][] {
+  const { red, bold, dim } = options.palette;
+  const heading = (text: string, points: string = ""): string =>
+    bold(spread(`✗ ${text}`, points)).replace("✗", red("✗"));
+  const sections = lab.message
+    ? [[heading(`${lab.id}: ${remarkOn(lab)}`), "", ...indent(wrap(lab.message))]]
+    : [];
+  const told = new Map<string, string>();
+
+  for (const check of lab.checks.filter(({ status }) => status === "failed")) {
+    const title = heading(`${lab.id} › ${check.title}`, `${check.score} / ${check.max}`);
+    const earlier = check.findings && told.get(check.message);
+    if (earlier) {
+      sections.push([title, dim(`  The same cause as "${earlier}" above.`)]);
+      continue;
+    }
+    told.set(check.message, check.title);
+    const again = options.command([lab.id, "--only", check.id, "--seed", String(report.seed)]);
+    const caveat =
+      lab.replayable === false && check.kind !== "source"
+        ? [dim("Your program's chance cannot be seeded, so the runs will differ.")]
+        : [];
+    const blocks = [...explanation(check, options.palette), [`${dim("See it again:")}  ${again}`, ...caveat]];
+    sections.push([title, ...blocks.flatMap((block) => ["", ...indent(block)])]);
+  }
+  return sections;
+}
+
+/** What went wrong in a failed check, as blocks of lines. */
+export function explanation({ message, findings = [], hint }: CheckReport, palette: Palette): string[][] {
+  const [first, ...others] = findings;
+  const rest = others.map((finding) =>
+    finding.transcript ? `${finding.transcript} fails too.` : finding.message,
+  );
+  return [
+    wrap(first?.transcript ? `${message} (${first.transcript})` : message),
+    ...(first ? evidenceBlocks(first, palette).map(indent) : []),
+    rest.flatMap(wrap),
+    hint ? wrap(hint) : [],
+  ].filter((block) => block.length > 0);
+}
+
+function closing({ labs, unclaimed = [] }: Report, { palette, command }: TerminalOptions): string[] {
+  const fresh = labs.filter(({ notStarted }) => notStarted);
+  const [next] = fresh;
+  if (next) {
+    return [
+      `${fresh.length === 1 ? `${next.id} is` : `${fresh.length} labs are`} not started. To begin:`,
+      `  1. Read  packages/${next.id}/README.md`,
+      `  2. Edit  ${printable(next.entry ?? "")}`,
+      `  3. Run   ${command([next.id])}`,
+    ];
+  }
+  if (!labs.some(lostPoints)) return [palette.green("Every automatic check passed.")];
+  const isAnyMissing = labs.some(({ status }) => status === "missing");
+  return isAnyMissing && unclaimed.length > 0
+    ? wrap(`These files belong to no lab: ${unclaimed.slice(0, 10).join(", ")}.`)
+    : [];
+}
+
+function spread(left: string, right: string): string {
+  return `${left.padEnd(WIDTH - right.length - 2)}  ${right}`.trimEnd();
+}
+
+function indent(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`);
+}
+
+/** Lines that are indented already, such as commands, stay as they are. */
+function wrap(text: string): string[] {
+  const fitting = new RegExp(`\\S.{0,${WIDTH - 3}}(?=\\s|$)|\\S+`, "g");
+  return printable(text.trim())
+    .split("\n")
+    .flatMap((line) => (line.startsWith(" ") ? [line] : (line.match(fitting) ?? [""])));
+}

@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { globSync } from "tinyglobby";
+import type { SourceFile } from "../base/source-file.ts";
+import { readText } from "../base/text.ts";
+import type { Course } from "../course/course.ts";
+import { languageOf } from "../languages/languages.ts";
+import type { Submission } from "./submission.ts";
+
+/** The source files under `folder` that match the globs. For the course's own, trusted folders. */
+export function readSources(folder: string, globs: string[] = ["**"]): SourceFile[] {
+  return globSync(globs, { cwd: folder, ignore: ["**/node_modules/**"], followSymbolicLinks: false })
+    .filter((path) => languageOf(path) || path.endsWith(".json"))
+    .sort()
+    .map((path) => ({ path, text: readText(join(folder, path)) }));
+}
+
+/** One's own work: the sources under packages/. */
+export function readWorkspace(course: Course): Submission {
+  return { files: readSources(course.root, ["packages/*/package.json", "packages/*/src/**"]), skipped: [] };
+}
+
+/** Marks the submission's copies of the course's libraries as such, and adds those that it lacks. */
+export function withLibraries(files: SourceFile[], course: Course): SourceFile[] {
+  return course.libraries.reduce((all, name) => {
+    const folder = `packages/${name}/`;
+    const isInside = ({ path }: SourceFile): boolean => `/${path}`.includes(`/${folder}`);
+    const supplied = all.some(isInside)
+      ? []
+      : readSources(course.root, [`${folder}package.json`, `${folder}src/**`]);
+    return [...all, ...supplied].map((file) => (isInside(file) ? { ...file, library: true } : file));
+  }, files);
+}
+
+/** Returns the test of whether a file is still as one of the lab's starters has it. */
+export function starterTest(course: Course, labId: string): (file: SourceFile) => boolean {
+  const starters = readSources(join(course.root, "packages", labId), ["starter*/**"]);
+  const texts = new Set(starters.map(({ text }) => text.trim()));
+  return (file) => file.library === true || texts.has(file.text.trim());
+}
+
+/** Where the packages that someone has installed for their own work are. */
+export function packageFoldersOf(course: Course, labId: string): string[] {
+  return [join(course.root, "packages", labId), course.root].map((folder) => join(folder, "node_modules"));
+}

@@ -10,7 +10,8 @@ const dist = join(root, "dist");
 /** @type {import("esbuild").BuildOptions} */
 const common = { absWorkingDir: root, bundle: true, platform: "node", target: "node20", tsconfigRaw: {} };
 
-rmSync(dist, { recursive: true, force: true });
+// Another grader may be running from dist/, so old chunks stay until the package is packed.
+if (process.argv.includes("--clean")) rmSync(dist, { recursive: true, force: true });
 for (const language of ["java", "python"]) {
   cpSync(join(root, "src", "languages", language, "shim"), join(dist, "shims", language), {
     recursive: true,

@@ -21,14 +21,14 @@ export function readWorkspace(course: Course): Submission {
 
 /** Marks the submission's copies of the course's libraries as such, and adds those that it lacks. */
 export function withLibraries(files: SourceFile[], course: Course): SourceFile[] {
-  return course.libraries.reduce((all, name) => {
-    const folder = `packages/${name}/`;
-    const isInside = ({ path }: SourceFile): boolean => `/${path}`.includes(`/${folder}`);
-    const supplied = all.some(isInside)
-      ? []
-      : readSources(course.root, [`${folder}package.json`, `${folder}src/**`]);
-    return [...all, ...supplied].map((file) => (isInside(file) ? { ...file, library: true } : file));
-  }, files);
+  const folders = course.libraries.map((name) => `packages/${name}/`);
+  const isInside = ({ path }: SourceFile, folder: string): boolean => `/${path}`.includes(`/${folder}`);
+  const supplied = folders
+    .filter((folder) => !files.some((file) => isInside(file, folder)))
+    .flatMap((folder) => readSources(course.root, [`${folder}package.json`, `${folder}src/**`]));
+  return [...files, ...supplied].map((file) =>
+    folders.some((folder) => isInside(file, folder)) ? { ...file, library: true } : file,
+  );
 }
 
 /** Returns the test of whether a file is still as one of the lab's starters has it. */

@@ -71,7 +71,11 @@ export class Tester {
     const { runner, concurrency } = this.state;
     const test = async (value: Value, key: string): Promise<unknown> => {
       let played: Run | undefined;
-      const outcome = await attempt(runner.play(this.scope, key, (run) => script((played = run), value)));
+      const watched: Script<unknown> = (run) => {
+        played = run;
+        return script(run, value);
+      };
+      const outcome = await attempt(runner.play(this.scope, key, watched));
       if (!(outcome instanceof Failure)) return outcome;
       outcome.finding.input ??= played?.inputs;
       throw outcome;

@@ -43,11 +43,20 @@ function piecesOf(reply: Reply, { strictness }: Comparison): Piece[] {
   });
 }
 
-function explain({ position, token }: Difference, steps: Step[], pieces: Piece[], lastReply: Reply): Failure {
+/** The piece that holds a position of the compared text, with its index moved on to that position. */
+function pieceAt(pieces: Piece[], position: number): Piece | undefined {
   let offset = position;
-  const piece = pieces.find(({ text }) => offset < text.length || ((offset -= text.length), false));
+  for (const piece of pieces) {
+    if (offset < piece.text.length) return { ...piece, index: piece.index + offset };
+    offset -= piece.text.length;
+  }
+  return undefined;
+}
+
+function explain({ position, token }: Difference, steps: Step[], pieces: Piece[], lastReply: Reply): Failure {
+  const piece = pieceAt(pieces, position);
   const reply = piece?.reply ?? lastReply;
-  const index = piece ? piece.index + offset : reply.text.length;
+  const index = piece?.index ?? reply.text.length;
   const length = /^\S+|^[^\S\n]+/.exec(reply.text.slice(index))?.[0].length ?? 1;
   const actual = linesIn(reply.text).find((line) => line.index <= index && index <= line.index + line.length);
 

@@ -83,7 +83,10 @@ export class ClassFile {
   private *methodBodies(): Generator<Buffer> {
     const { body } = this;
     let offset = 8 + 2 * body.readUInt16BE(6);
-    const nextCount = (): number => body.readUInt16BE((offset += 2) - 2);
+    const nextCount = (): number => {
+      offset += 2;
+      return body.readUInt16BE(offset - 2);
+    };
     for (const _section of ["fields", "methods"]) {
       for (let members = nextCount(); members > 0; members--) {
         offset += 6;

@@ -73,7 +73,10 @@ export async function gradeLab(
       sources.language.build(sources, { cell, limits: lab.limits, packageFolders }),
     );
     if (!("command" in built))
-      return labReport(lab, notCompiled(items, built, sources, cell.isConfined), about);
+      return labReport(lab, notCompiled(items, built, sources, cell.isConfined), {
+        ...about,
+        doesNotCompile: true,
+      });
 
     const program = { ...built, cell, limits: lab.limits, terminal: lab.terminal };
     runner = new Runner(program, sources.files, pool, deriveSeed(options.seed, lab.id));
@@ -129,7 +132,10 @@ function notCompiled(
     code: place && codeAt(place, sources.files),
   };
   const runnable = items.filter((item) => item.judgedBy !== "person" && !item.isWithheld);
-  const blamed = runnable.find((item) => item.source?.some(({ rule }) => rule === "compiles")) ?? runnable[0];
+  const blamed =
+    runnable.find((item) => item.source?.some(({ rule }) => rule === "compiles")) ??
+    runnable.find(({ kind }) => kind === "behaviour") ??
+    runnable[0];
   const hint = "Nothing else in this lab can be checked until it compiles.";
   return items.map((item) =>
     item === blamed

@@ -34,6 +34,8 @@ export interface LabReport {
   message?: string;
   /** For an ambiguous lab, the files that might be its program. */
   candidates?: string[];
+  /** One check has the compiler's message, and the others are skipped. */
+  doesNotCompile?: boolean;
   /** The program is still the starter. */
   notStarted?: boolean;
   /** False if the program has a source of chance that cannot be seeded. Only tried when points were lost. */

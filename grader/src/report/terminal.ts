@@ -39,7 +39,7 @@ function scoreTable({ labs }: Report, palette: Palette): string[] {
   });
   const [only] = labs;
   if (only && labs.length === 1) {
-    return only.status === "graded" && !only.notStarted
+    return only.status === "graded" && !only.notStarted && !only.doesNotCompile
       ? [...rows, ...only.checks.map((check) => checkRow(check, palette))]
       : rows;
   }
@@ -60,6 +60,7 @@ function scoreTable({ labs }: Report, palette: Palette): string[] {
 function remarkOn(lab: LabReport): string {
   if (lab.status !== "graded") return lab.status === "error" ? "not graded" : lab.status;
   if (lab.notStarted) return "not started";
+  if (lab.doesNotCompile) return "does not compile";
   const failed = lab.checks.filter(({ status }) => status === "failed").length;
   const hidden = totalOf(lab.checks, ({ withheld, max }) => (withheld ? max : 0));
   return [
@@ -91,7 +92,9 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
   const told = new Map<string, string>();
 
   for (const check of lab.checks.filter(({ status }) => status === "failed")) {
-    const title = heading(`${lab.id} › ${check.title}`, `${check.score} / ${check.max}`);
+    const title = lab.doesNotCompile
+      ? heading(`${lab.id} › Compiles`, `${lab.score} / ${lab.max}`)
+      : heading(`${lab.id} › ${check.title}`, `${check.score} / ${check.max}`);
     const earlier = check.findings && told.get(check.message);
     if (earlier) {
       sections.push([title, dim(`  The same cause as "${earlier}" above.`)]);

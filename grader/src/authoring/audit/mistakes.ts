@@ -56,10 +56,7 @@ export function knownMistakes(lab: Lab, original: Sources, solutions: Specimen[]
           report,
           ({ id, kind }) => id !== caughtBy && !also.includes(id) && kind !== "format",
         );
-        const doesNotCompile = report.checks.some(
-          ({ status, withheld }) => status === "skipped" && !withheld,
-        );
-        if (doesNotCompile) return lossesIn(report);
+        if (report.doesNotCompile) return lossesIn(report);
         return [
           ...(check?.status === "failed" ? [] : [`is not caught by ${caughtBy}`]),
           ...extra.map((loss) => `also ${loss}`),

@@ -33,7 +33,7 @@ export async function mutateLab(
     const diff = diffOf(mutant);
     if (report.status === "error") return { fate: "breaks the rules", diff: `${diff}\n${report.message}` };
     if (!failed) return { fate: "survived", diff };
-    if (failed.message.startsWith("Your program does not compile")) return { fate: "does not compile", diff };
+    if (report.doesNotCompile) return { fate: "does not compile", diff };
     return { fate: failed.kind === "format" && hasRules ? "format only" : "caught", diff };
   };
   return pMap(await mutantsOf(ownSources(course, lab)), judge, { concurrency: pool.size });

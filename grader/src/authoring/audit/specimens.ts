@@ -49,14 +49,12 @@ export function rightPrograms(course: Course, lab: Lab): Promise<Specimen[]> {
 
 export function starters(course: Course, lab: Lab): Promise<Specimen[]> {
   const folder = join(course.root, "packages", lab.id);
-  const objections = ({ checks }: LabReport): string[] => [
-    ...checks
-      .filter(({ kind, score }) => kind === "behaviour" && score > 0)
-      .map(({ id }) => `earns points for ${id}`),
-    ...checks
-      .filter(({ message }) => message.startsWith("Your program does not compile"))
-      .map(({ message }) => message),
-  ];
+  const objections = (report: LabReport): string[] =>
+    report.doesNotCompile
+      ? lossesIn(report)
+      : report.checks
+          .filter(({ kind, score }) => kind === "behaviour" && score > 0)
+          .map(({ id }) => `earns points for ${id}`);
   const names = namesIn(folder).filter((name) => name.startsWith("starter"));
   return Promise.all(
     names.map(async (name) => ({

@@ -49,7 +49,19 @@ export function bubblewrap(secrets: string[]): Sandbox {
           const toolchain = command.toolchain.filter((path) => !isWithin(path, "/usr") && existsSync(path));
           const args = [
             [...NAMESPACES, ...IDENTITY, "--die-with-parent", "--hostname", "labgrade"],
-            [...system, "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
+            [
+              "--perms",
+              "0755",
+              "--dir",
+              "/etc",
+              ...system,
+              "--proc",
+              "/proc",
+              "--dev",
+              "/dev",
+              "--remount-ro",
+              "/dev",
+            ],
             ["--perms", "1777", "--size", String(SCRATCH_MB * MEGABYTE), "--tmpfs", "/tmp"],
             ["--perms", "0777", "--dir", HOME],
             [...toolchain, folder].flatMap(readOnly),

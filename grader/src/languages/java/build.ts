@@ -83,7 +83,7 @@ function compileError(output: string, units: Unit[]): CompileError {
   const [, index, line, summary, rest = ""] =
     /^src[\\/](\d+)[\\/].*?:(\d+): error: (.*)\n([\s\S]*)/m.exec(output) ?? [];
   const unit = units[Number(index)];
-  if (!unit) return { message: output.trim() };
+  if (!unit) throw new Error(`javac failed without naming a line: ${output.trim()}`);
   // javac repeats the line and a caret before its details; the report shows the code itself.
   const details = rest
     .split("\n")

@@ -97,7 +97,8 @@ function bundle(
 }
 
 function compileError(output: string, sources: Sources): CompileError {
-  const message = /\[ERROR\] (.*)/.exec(output)?.[1] ?? output.trim();
+  const message = /\[ERROR\] (.*)/.exec(output)?.[1];
+  if (!message) throw new Error(`esbuild failed without naming an error: ${output.trim()}`);
   const [, path = "", line] = /^\s+src[\\/](.+):(\d+):\d+:$/m.exec(output) ?? [];
   const file = posix.normalize(path.replaceAll("\\", "/"));
   const isOwn = sources.files.some((source) => source.path === file);

@@ -59,8 +59,10 @@ def install() -> None:
 
 
 def _adapt_datetime(module: Any) -> None:
-    now = classmethod(lambda cls, tz=None: cls.fromtimestamp(seconds(), tz))
-    module.datetime = type("datetime", (module.datetime,), {"now": now})
+    def now(cls: Any, tz: Any = None) -> Any:
+        return cls.fromtimestamp(seconds(), tz)
+
+    module.datetime = type("datetime", (module.datetime,), {"now": classmethod(now)})
 
 
 def _adapt_asyncio(module: Any) -> None:

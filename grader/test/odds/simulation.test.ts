@@ -1,0 +1,135 @@
+import { describe, expect, it } from "vitest";
+import { range, tally } from "../../src/base/collections.ts";
+import { judgeOdds, judgeSometimes } from "../../src/checks/odds/sequential.ts";
+import { rulesOut } from "../../src/checks/odds/surprise.ts";
+import { seededRandom } from "../../src/languages/node/shim/chance.ts";
+
+const COIN = { of: "answers", table: ["yes", "no"], bias: 0.1 };
+const PASSES = { of: "passes", table: [-10, -5, 0, 0, 0, 5, 10, 15, 20, 25], bias: 0.1 };
+const SHAPES = { of: "shapes", table: ["line", "circle", "rectangle"], bias: 1 / 6 };
+const REGIONS = { of: "throws", table: range(1, 10), bias: 0.06, unordered: true };
+const VALUES = [7, 5, 5, 5, 3, 3, 3, 1, 1, 1];
+
+const random = seededRandom(2026);
+const pick = (table) => table[Math.floor(random() * table.length)];
+const runsOf = (length, draw) => async () => Array.from({ length }, (_, index) => draw(index));
+
+function dartGame(goesOn = (total) => total < 1000) {
+  const throws = [];
+  let total = 0;
+  while (goesOn(total)) {
+    throws.push(pick(REGIONS.table));
+    total += VALUES[throws.at(-1) - 1];
+  }
+  return { total, throws: throws.sort() };
+}
+
+async function shareOf(trials, happens) {
+  let count = 0;
+  for (let trial = 0; trial < trials; trial++) if (await happens()) count++;
+  return count / trials;
+}
+
+describe("a right program fails no more often than the stated risk, at a level that can be measured", () => {
+  it("one count, looked at after every draw", async () => {
+    const alarms = await shareOf(2000, () => {
+      let hits = 0;
+      return range(1, 300).some((tries) => {
+        if (random() < 0.3) hits++;
+        return rulesOut(hits, tries, 0.3, 0.1);
+      });
+    });
+    expect(alarms).toBeLessThan(0.1);
+    // The test does raise alarms, so the bound is not met by never firing.
+    expect(alarms).toBeGreaterThan(0.02);
+  });
+
+  it.each([
+    ["a coin", COIN, runsOf(300, () => pick(COIN.table))],
+    ["the pass table", PASSES, runsOf(400, () => pick(PASSES.table))],
+    ["ten shapes a run", SHAPES, runsOf(10, () => pick(SHAPES.table))],
+    ["dart games, which stop at a total", REGIONS, async () => dartGame().throws],
+  ])("%s", async (_, odds, drawRun) => {
+    expect(await shareOf(300, async () => (await judgeOdds(odds, drawRun, 0.05)) !== "right")).toBeLessThan(
+      0.05,
+    );
+  });
+
+  it("a game that ends on exactly 1000", async () => {
+    const missed = async () =>
+      !(await judgeSometimes(10 / 34, async () => dartGame().total === 1000, 0.05)).happened;
+    expect(await shareOf(2000, missed)).toBeLessThan(0.055);
+  });
+});
+
+describe("at the real risk, every wrong source is caught and named", () => {
+  const cycle = range(0, 36).map(() => pick(COIN.table));
+  const fixedRun = range(0, 599).map(() => pick(COIN.table));
+  const fixedGame = dartGame().throws;
+  const fixedShapes = [...SHAPES.table, ...SHAPES.table, ...SHAPES.table, "line"];
+  let last = "yes";
+
+  it.each([
+    ["a 60/40 coin", COIN, runsOf(600, () => (random() < 0.6 ? "yes" : "no")), /came up \d\d% of the time/],
+    [
+      "an outcome that never occurs",
+      PASSES,
+      runsOf(600, () => pick(PASSES.table.slice(0, -1))),
+      /25 never came up/,
+    ],
+    [
+      "the pass table without its repeated zeros",
+      PASSES,
+      runsOf(600, () => pick([...new Set(PASSES.table)])),
+      /0 came up 1\d%/,
+    ],
+    [
+      "a value that is not in the table",
+      PASSES,
+      runsOf(600, () => pick([...PASSES.table, 30])),
+      /30 came up, which never should/,
+    ],
+    ["alternation", COIN, runsOf(600, (index) => COIN.table[index % 2]), /cycle of 2/],
+    ["a long cycle", COIN, runsOf(600, (index) => cycle[index % 37]), /cycle of 37/],
+    ["the same long run every time", COIN, async () => fixedRun, /Two runs gave the same/],
+    ["the same short run every time", SHAPES, async () => fixedShapes, /same shapes as another run/],
+    ["the same dart game every time", REGIONS, async () => fixedGame, /same throws as another run/],
+    ["half circles", SHAPES, runsOf(10, () => pick([...SHAPES.table, "circle"])), /came up \d+% of the time/],
+    [
+      "a coin that sticks",
+      COIN,
+      runsOf(1200, () => {
+        if (random() < 0.3) last = last === "yes" ? "no" : "yes";
+        return last;
+      }),
+      /in a row were the same|Right after/,
+    ],
+  ])("%s", async (_, odds, drawRun, message) => {
+    for (let trial = 0; trial < 30; trial++)
+      expect((await judgeOdds(odds, drawRun)).message).toMatch(message);
+  });
+
+  it("a darts loop that goes on at exactly 1000, after 47 games", async () => {
+    const result = await judgeSometimes(
+      10 / 34,
+      async () => dartGame((total) => total <= 1000).total === 1000,
+    );
+    expect(result).toEqual({ happened: false, runs: 47 });
+  });
+});
+
+it("charts the expected shares against the observed ones", async () => {
+  const run = range(0, 2999).map(() => (random() < 0.8 ? "yes" : "no"));
+  const { chart } = await judgeOdds({ ...COIN, unordered: true }, async (index) =>
+    index === 0 ? run : undefined,
+  );
+  expect(chart).toEqual(
+    COIN.table.map((label) => ({ label, expected: 0.5, observed: tally(run).get(label) / 3000 })),
+  );
+});
+
+it("says so when the draws run out before the bias is excluded", async () => {
+  expect(await judgeOdds(COIN, async (index) => (index < 2 ? ["yes", "no"] : undefined))).toBe(
+    "too few draws",
+  );
+});

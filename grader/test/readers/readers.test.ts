@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { promptStart } from "../../src/checks/readers/prompt.ts";
+import {
+  chatterFilter,
+  gridIn,
+  keywordsIn,
+  listsIn,
+  numberedRows,
+  numbersIn,
+  range,
+  showsNumbers,
+  valuesIn,
+  wording,
+} from "../../src/index.ts";
+
+const SEEDED = { seed: 7, numRuns: 100 };
+
+describe("numbers", () => {
+  it.each([
+    ["Moved -5 yards to the 20-yard line.", [-5, 20]],
+    ["10-19: ****", [10, 19]],
+    ["(3,-4)-(10,12)", [3, -4, 10, 12]],
+    ["x1=3 y1=−4", [3, -4]],
+    ["1.25E3 kg.", [1250]],
+    ["-----5", [5]],
+  ])("%s", (text, values) => expect(valuesIn(text)).toEqual(values));
+
+  it("reads thousands and glued digits only when asked", () => {
+    expect(numbersIn("1,003 in R2", { thousands: true, glued: true }).map(({ value }) => value)).toEqual([
+      1003, 2,
+    ]);
+    expect(valuesIn("1,003 in R2")).toEqual([1, 3]);
+  });
+
+  it("evens out case, spacing and numbers", () =>
+    expect(wording("Guess  1st of 3: ")).toBe(wording("guess 22nd of 3:")));
+});
+
+describe("the prompt", () => {
+  it.each([
+    ["recurs", "Yes!\nAsk yes/no: ", "Hi\nAsk yes/no: ", "Yes!\n"],
+    ["ends in a newline", "No.\nAsk a yes or no question\n", "Hi\nAsk a yes or no question\n", "No.\n"],
+    ["has a number", "Wrong.\nGuess 2: ", "Guess 1: ", "Wrong.\n"],
+    ["shares the answer's line", "Yes! Ask: ", "Ask: ", "Yes! "],
+    ["differs from the first", "No.\nAnother? ", "Ask: ", "No.\n"],
+    ["is absent", "Yes!\n", "", "Yes!\n"],
+  ])("%s", (_, text, opening, answer) => expect(text.slice(0, promptStart(text, opening))).toBe(answer));
+});
+
+describe("lists", () => {
+  const layouts = [
+    (values) => `mix(a, b) = (${values.join(" ")})\n`,
+    (values) => `Result: [${values.join(", ")}]\n`,
+    (values) => `Result:\n${values.map((value, row) => `${row + 1}. ${value}\n`).join("")}`,
+    (values) => `Result:\n${values.map((value, row) => `[${row}] = ${value}\n`).join("")}`,
+    (values) => `Length: 99\nResult:\n${values.join("\n")}\n`,
+  ];
+
+  it("reads any list in any usual layout, without the count that follows it", () => {
+    const property = fc.property(
+      fc.array(fc.integer(), { minLength: 1 }),
+      fc.constantFrom(...layouts),
+      (values, layout) => {
+        expect(listsIn(`${layout(values)}3 elements\n`).at(-2).values).toEqual(values);
+      },
+    );
+    fc.assert(property, SEEDED);
+  });
+
+  it("gives an empty list the label of a full one", () => {
+    const [empty, full] = ["Mixed: []", "Mixed: [1, 2]"].map((text) => listsIn(text)[0]);
+    expect(empty).toMatchObject({ values: [], label: full.label });
+  });
+});
+
+describe("tables", () => {
+  it.each([
+    ["columns", (row) => `${row}\t${20 + row}\t${100 + row}\n`],
+    ["sentences", (row) => `Region ${row} was hit ${20 + row} times for ${100 + row} points\n`],
+    ["several lines a row", (row) => `Region ${row}\n  hits: ${20 + row}\n  points: ${100 + row}\n`],
+  ])("reads %s, and not the numbered log above", (_, layout) => {
+    const log = range(1, 300)
+      .map((toss) => `Toss ${toss}: 44\n`)
+      .join("");
+    const rows = numberedRows(numbersIn(log + range(1, 10).map(layout).join("")), 10);
+    expect(rows.map((cells) => cells.map(({ value }) => value))).toEqual(
+      range(1, 10).map((row) => [row, 20 + row, 100 + row]),
+    );
+  });
+});
+
+describe("grids", () => {
+  it("reads rows through labels, borders and tabs, and skips sentences", () => {
+    const text = "A square of @ and %:\n1: | @\t%\t@ |\n\nRow 2: %@%\n3 - An X\n";
+    expect(gridIn(text, "@%").map(({ cells }) => cells)).toEqual(["@%@", "%@%"]);
+  });
+
+  it.each([
+    [" 50449448", [50, 449, 448], true],
+    ["| 001 | 025 |", [1, 25], true],
+    ["2:  1 25", [1, 25], true],
+    ["125", [1, 25], false],
+    ["1 25 3", [1, 25], false],
+    ["11 25", [1, 25], false],
+  ])("%j as %j: %s", (line, numbers, shown) => expect(showsNumbers(line, numbers)).toBe(shown));
+});
+
+describe("words", () => {
+  it("finds keywords in the text's order, in any case", () => {
+    expect(keywordsIn("NO, I mean yes", { yes: /yes/, no: /\bno\b/ }).map(({ meaning }) => meaning)).toEqual([
+      "no",
+      "yes",
+    ]);
+  });
+
+  it("drops the sentences that every reply has", () => {
+    const replies = range(1, 20).map(
+      (turn) => `${turn % 2 ? "Yes" : "No"}! So far: ${turn} yes. Ask yes/no: `,
+    );
+    expect(chatterFilter(replies)(replies[1])).toEqual(["No!"]);
+  });
+});

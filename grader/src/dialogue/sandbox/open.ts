@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { UsageError } from "../../base/errors.ts";
 import { DEFAULT_LIMITS } from "../../base/limits.ts";
+import { executables } from "../../languages/toolchain.ts";
 import { runTool, type ToolResult } from "../tool.ts";
 import { bubblewrap } from "./bubblewrap.ts";
 import { noSandbox } from "./none.ts";
@@ -24,15 +26,18 @@ export async function openSandbox(level: SandboxLevel, secrets: string[]): Promi
   if (process.platform !== "linux") refuse(`--sandbox ${level} needs Linux.`);
   if (level === "user" && !isRoot) refuse("--sandbox user needs root, to switch to another user.");
   // What the grader stages must be readable by the sandbox's user; the folders around it keep others out.
-  process.umask(0o022);
+  if (isRoot) process.umask(0o022);
 
-  const sandbox = level === "user" ? userSandbox : bubblewrap(secrets);
-  const trial = await probe(sandbox, ["-d", "/"]);
-  if (!trial.succeeded) refuse(`${level} does not work here: ${trial.output.trim()}`);
+  const bwrap = (): string => executables("bwrap")[0] ?? refuse("bubblewrap is not installed.");
+  const sandbox = level === "user" ? userSandbox : bubblewrap(bwrap(), secrets);
+  const trial = await probe(sandbox, (cellFolder) => ["-r", cellFolder]);
+  if (!trial.succeeded) {
+    refuse(`${level} does not work here: ${trial.output.trim() || `its user cannot enter ${tmpdir()}.`}`);
+  }
 
   if (level === "user") {
     for (const path of secrets.filter(existsSync).map((secret) => resolve(secret))) {
-      const { succeeded } = await probe(sandbox, ["-r", path, "-o", "-d", path, "-a", "-x", path]);
+      const { succeeded } = await probe(sandbox, () => ["-r", path, "-o", "-d", path, "-a", "-x", path]);
       if (!succeeded) continue;
       throw new UsageError(
         `With --sandbox user, submitted code could read ${path}. Close it first: chmod o= "${path}"`,
@@ -42,10 +47,15 @@ export async function openSandbox(level: SandboxLevel, secrets: string[]): Promi
   return sandbox;
 }
 
-async function probe(sandbox: Sandbox, condition: string[]): Promise<ToolResult> {
+async function probe(sandbox: Sandbox, condition: (cellFolder: string) => string[]): Promise<ToolResult> {
   const cell = sandbox.openCell(DEFAULT_LIMITS);
   try {
-    return await runTool(cell, { file: "/usr/bin/test", args: condition, env: {}, toolchain: [] });
+    return await runTool(cell, {
+      file: "/usr/bin/test",
+      args: condition(cell.folder),
+      env: {},
+      toolchain: [],
+    });
   } finally {
     cell.close();
   }

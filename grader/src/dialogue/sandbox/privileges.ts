@@ -44,7 +44,7 @@ export function cellFolder(group: number | undefined): string {
 /** The words that go before a command to run it as a user with no rights. */
 export function asUser(user: number, group: number): string[] {
   const identity = [`--reuid=${user}`, `--regid=${group}`, "--clear-groups"];
-  return ["/usr/bin/setpriv", ...identity, "--inh-caps=-all", "--no-new-privs", "--"];
+  return ["/usr/bin/setpriv", ...identity, "--inh-caps=-all", "--no-new-privs", "--pdeathsig=KILL", "--"];
 }
 
 /** The words that go before a command to limit it. The data limit bounds memory where an address limit breaks V8 and the JVM. */

@@ -7,7 +7,7 @@ export interface Command {
   file: string;
   args: string[];
   env: Record<string, string>;
-  /** The toolchain's files and folders outside /usr. */
+  /** The toolchain's files and folders that a sandbox must show. */
   toolchain: string[];
 }
 
@@ -27,12 +27,16 @@ export interface Cell {
   folder: string;
   /** A build works in `folder` and may write to its out/; a run works in an empty folder of its own. */
   confine(command: Command, purpose: "build" | "run"): Launch;
+  /** Present if its commands run as a user who may be barred from a toolchain. */
+  canReach?(path: string): boolean;
   close(): void;
 }
 
 export interface Sandbox {
   level: SandboxLevel;
   openCell(limits: Limits): Cell;
+  /** The same sandbox with more paths out of sight, if it is one that can hide them. */
+  hiding?(paths: string[]): Sandbox;
 }
 
 /** The same on every machine, so that a grade does not depend on where it is computed. */

@@ -1,5 +1,7 @@
-import { chmodSync, chownSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, chownSync, constants, copyFileSync, readdirSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { once } from "../../base/collections.ts";
+import { UsageError } from "../../base/errors.ts";
 import { removeFolder, scratchFolder } from "../../base/scratch.ts";
 import { killQuietly } from "../process.ts";
 import { asUser, borrowId, cellFolder, returnId, withinLimits } from "./privileges.ts";
@@ -14,12 +16,14 @@ export const userSandbox: Sandbox = {
     return {
       isConfined: true,
       folder,
+      canReach: isOpenToAll,
       confine(command, purpose) {
+        const executable = runnable(command.file);
         const user = borrowId();
         const home = scratchFolder();
         chownSync(home, user, group);
         if (purpose === "run") chmodSync(join(folder, "out"), 0o750);
-        const [file = "", ...args] = [...asUser(user, group), ...withinLimits(limits), command.file];
+        const [file = "", ...args] = [...asUser(user, group), ...withinLimits(limits), executable];
         return {
           file,
           args: [...args, ...command.args],
@@ -39,6 +43,30 @@ export const userSandbox: Sandbox = {
     };
   },
 };
+
+/** Whether a user who owns nothing and is in no group may enter or run this. */
+function isOpenToAll(path: string): boolean {
+  const mode = statSync(path, { throwIfNoEntry: false })?.mode ?? 0;
+  return (mode & constants.S_IXOTH) !== 0 && (dirname(path) === path || isOpenToAll(dirname(path)));
+}
+
+/** Version managers keep Node under /root. It is a single file, so a copy serves. */
+const publicNode = once((): string => {
+  const folder = scratchFolder();
+  const copy = join(folder, "node");
+  copyFileSync(process.execPath, copy);
+  for (const path of [folder, copy]) chmodSync(path, 0o755);
+  return copy;
+});
+
+function runnable(file: string): string {
+  if (isOpenToAll(file)) return file;
+  if (file === process.execPath) return publicNode();
+  throw new UsageError(
+    `With --sandbox user, programs run as a user who may not run ${file}. ` +
+      "Install that toolchain for all users, with the system's package manager for one.",
+  );
+}
 
 /** A process can leave its group, but not its user. Repeats until a pass finds nobody new, as they may be forking. */
 function endProcessesOf(user: number): void {

@@ -1,13 +1,16 @@
+import { dirname } from "node:path";
 import { suggest, UsageError } from "../base/errors.ts";
 import type { Rules } from "../checks/rules/tester.ts";
 import type { Course } from "../course/course.ts";
 import type { Lab } from "../course/lab.ts";
+import type { Sources } from "../languages/language.ts";
 import { type Located, type LocateOptions, locatePrograms } from "../submission/locate.ts";
 import type { Submission } from "../submission/submission.ts";
 import { packageFoldersOf } from "../submission/workspace.ts";
 import { type GradeOptions, gradeLab, selectedItems, ungradedLab } from "./grade-lab.ts";
+import { ambiguity, thoseThatBehave, unlessAPoorGuess } from "./identify.ts";
 import { itemsOf } from "./items.ts";
-import { type LabReport, type Report, totalOf } from "./report.ts";
+import type { LabReport, Report } from "./report.ts";
 
 const loadedRules = new WeakMap<Lab, Promise<Rules>>();
 
@@ -32,14 +35,12 @@ export async function grade(
 ): Promise<Report> {
   const selected = withCheck(labs, options.only);
   const { byLab, unclaimed } = locatePrograms(course, selected, submission, options);
+  const { origin } = submission;
+  // The folder around a submission often holds those of the rest of the class.
+  const sandbox = (origin && options.sandbox.hiding?.([origin, dirname(origin)])) || options.sandbox;
   const graded = [...byLab].map(([lab, located]) => {
-    const packageFolders = packageFoldersOf(course, lab.id);
-    return gradeLocated(
-      lab,
-      located,
-      submission,
-      options.isWorkspace ? { ...options, packageFolders } : options,
-    );
+    const packageFolders = options.isWorkspace ? packageFoldersOf(course, lab.id) : options.packageFolders;
+    return gradeLocated(lab, located, submission, { ...options, sandbox, packageFolders });
   });
   // Programs are built while the rules load. Broken rules are reported once everything has stopped.
   const rulesLoaded = Promise.allSettled(selected.map(rulesOf));
@@ -48,8 +49,18 @@ export async function grade(
 
   if (submission.unreadable) report.unreadable = submission.unreadable;
   if (submission.skipped.length > 0) report.skipped = submission.skipped;
-  if (unclaimed.length > 0) report.unclaimed = unclaimed;
+  const stray = withoutGraded(unclaimed, byLab, report);
+  if (stray.length > 0) report.unclaimed = stray;
   return report;
+}
+
+/** A program that was identified by trying it is no longer unclaimed. */
+function withoutGraded(unclaimed: string[], byLab: Map<Lab, Located>, { labs }: Report): string[] {
+  const graded = [...byLab.values()]
+    .flatMap(({ worthTrying = [] }) => worthTrying)
+    .filter(({ entry }) => labs.some((lab) => lab.entry === entry.path));
+  const used = new Set(graded.flatMap(({ files }) => files.map(({ path }) => path)));
+  return unclaimed.filter((path) => !used.has(path));
 }
 
 function withCheck(labs: Lab[], only: string | undefined): Lab[] {
@@ -65,34 +76,33 @@ async function gradeLocated(
   submission: Submission,
   options: GradeOptions & LocateOptions,
 ): Promise<LabReport> {
-  const choose = `Choose with --entry ${lab.id}=<file>.`;
-  if (located.status === "missing") {
-    const where = options.isWorkspace ? `packages/${lab.id}/src` : "the submission";
-    const isEmpty = submission.files.length === 0 && !options.isWorkspace;
-    const message = isEmpty
-      ? "The submission is empty: it has no source file that can be graded."
-      : `No program for this lab was found in ${where}.`;
-    return ungradedLab(lab, options.only, { status: "missing", message: submission.unreadable ?? message });
+  const { only } = options;
+  const gradeProgram = (sources: Sources, changes: Partial<GradeOptions> = {}): Promise<LabReport> =>
+    gradeLab(lab, rulesOf(lab), sources, { ...options, ...changes });
+
+  const [tried, ...alike] = await thoseThatBehave(located.worthTrying ?? [], (sources) =>
+    gradeProgram(sources, { only: undefined, failFast: false, onCheckDone: undefined }),
+  );
+  if (tried?.report.status === "graded" && alike.length === 0)
+    return only === undefined ? tried.report : gradeProgram(tried.sources);
+  if (tried) {
+    const candidates = [tried, ...alike].map(({ sources }) => sources.entry.path);
+    return ungradedLab(lab, only, ambiguity(lab.id, candidates));
   }
-  if (located.status === "ambiguous") {
-    const { candidates } = located;
-    const message = `It is not clear which program is this lab's: ${candidates.join(", ")}. ${choose}`;
-    return ungradedLab(lab, options.only, { status: "ambiguous", message, candidates });
-  }
+
+  if (located.status === "missing")
+    return ungradedLab(lab, only, { status: "missing", message: whyMissing(lab, submission, options) });
+  if (located.status === "ambiguous") return ungradedLab(lab, only, ambiguity(lab.id, located.candidates));
 
   const { sources, notStarted, doubt } = located;
-  const report = await gradeLab(lab, rulesOf(lab), sources, options);
+  const report = await gradeProgram(sources);
   if (notStarted) return { ...report, notStarted };
-  const behaviour = report.checks.filter(({ kind, withheld }) => kind === "behaviour" && !withheld);
-  const isPoor = totalOf(behaviour, ({ score }) => score) < totalOf(behaviour, ({ max }) => max) / 2;
-  if (!doubt || !isPoor || report.status !== "graded") return report;
+  // One failed check says nothing about whether this is the right program.
+  return doubt && only === undefined ? unlessAPoorGuess(report, sources.entry.path, doubt) : report;
+}
 
-  // A guess never scores a student's zero. The failed checks stay, to show what the grader met.
-  const { path } = sources.entry;
-  const candidates = [path, ...("rivals" in doubt ? doubt.rivals : [])];
-  const message =
-    "rivals" in doubt
-      ? `${path} fails most checks, and may be the wrong one of: ${candidates.join(", ")}. ${choose}`
-      : `${path} seems to hold ${doubt.otherLabs.join(" and ")} too, perhaps behind a menu or an argument. It needs a person's look.`;
-  return { ...report, status: "ambiguous", message, candidates };
+function whyMissing(lab: Lab, { files, unreadable }: Submission, { isWorkspace }: LocateOptions): string {
+  if (isWorkspace) return `No program for this lab was found in packages/${lab.id}/src.`;
+  if (files.length > 0) return "No program for this lab was found in the submission.";
+  return unreadable ?? "The submission is empty: it has no source file that can be graded.";
 }

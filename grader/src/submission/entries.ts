@@ -2,9 +2,11 @@ import { lstatSync, opendirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
+import { crc32 } from "node:zlib";
 import type { Options, Entry as ZipEntry, ZipFile } from "yauzl";
 import { messageOf } from "../base/errors.ts";
 import { decode } from "../base/text.ts";
+import { isClutter } from "./clutter.ts";
 
 /** A file in a folder or a zip, not yet read. */
 export interface Entry {
@@ -12,27 +14,25 @@ export interface Entry {
   size: number;
   /** A symbolic link, a device or a pipe: never followed or opened. */
   isSpecial: boolean;
+  /** Where it lies on disk, unless it is inside a zip. */
+  file?: string;
   read(): Promise<Buffer>;
 }
 
 /** The submission as a whole cannot be used. That is neither the grader's fault nor a verdict on the code. */
 export class Unreadable extends Error {}
 
-/** What tools leave in a project. It is neither read nor counted. */
-const CLUTTER =
-  /(?:^|\/)(?:\.[^/.][^/]*|__MACOSX|__pycache__|node_modules|site-packages|venv|out|dist|build|target|coverage)\/|(?:^|\/)\._/;
+/** A zip that cannot be opened. Other files beside it may still be graded. */
+export class BrokenZip extends Unreadable {}
+
 /** Even clutter takes time to list. */
-const MAX_LISTED = 100_000;
+export const MAX_LISTED = 100_000;
 const UNIX_FILE_TYPE = 0o170000;
 const [UNIX_REGULAR, UNICODE_NAME] = [0o100000, 0x800];
 
-export function isClutter(path: string): boolean {
-  return CLUTTER.test(path);
-}
-
 export function fileEntry(file: string, path: string): Entry {
   const stats = lstatSync(file);
-  return { path, size: stats.size, isSpecial: !stats.isFile(), read: async () => readFileSync(file) };
+  return { path, file, size: stats.size, isSpecial: !stats.isFile(), read: async () => readFileSync(file) };
 }
 
 export function folderEntries(root: string): Entry[] {
@@ -66,9 +66,9 @@ export async function openZip(source: string | Buffer, name: string): Promise<Zi
   const damaged = (error: unknown): never => {
     throw error instanceof Unreadable
       ? error
-      : new Unreadable(`${name} is damaged, or not a zip file (${messageOf(error)}).`);
+      : new BrokenZip(`${name} is damaged, or not a zip file (${messageOf(error)}).`);
   };
-  const options: Options = { decodeStrings: false, autoClose: false };
+  const options: Options = { decodeStrings: false, autoClose: false, lazyEntries: true };
   const open = promisify<never, Options, ZipFile>(typeof source === "string" ? yauzl.open : yauzl.fromBuffer);
   const zip = await open(source as never, options).catch(damaged);
 
@@ -83,8 +83,11 @@ export async function openZip(source: string | Buffer, name: string): Promise<Zi
       false,
     );
     const type = (entry.externalFileAttributes >>> 16) & UNIX_FILE_TYPE;
-    const read = (): Promise<Buffer> =>
-      promisify(zip.openReadStream.bind(zip))(entry).then(buffer).catch(damaged);
+    const read = async (): Promise<Buffer> => {
+      if (entry.isEncrypted()) throw new BrokenZip(`${name} is locked with a password.`);
+      const bytes = await promisify(zip.openReadStream.bind(zip))(entry).then(buffer).catch(damaged);
+      return crc32(bytes) === entry.crc32 ? bytes : damaged(`${path} has the wrong checksum`);
+    };
     return {
       path: path.normalize(),
       size: entry.uncompressedSize,
@@ -94,11 +97,13 @@ export async function openZip(source: string | Buffer, name: string): Promise<Zi
   };
   const entries: Entry[] = [];
   await new Promise<void>((resolve, reject) => {
-    if (zip.entryCount > MAX_LISTED) reject(tooManyEntries(name));
-    zip
-      .on("entry", (entry: ZipEntry) => entries.push(toEntry(entry)))
-      .on("end", resolve)
-      .on("error", reject);
+    if (zip.entryCount > MAX_LISTED) throw tooManyEntries(name);
+    zip.on("end", resolve).on("error", reject);
+    zip.on("entry", (entry: ZipEntry) => {
+      entries.push(toEntry(entry));
+      zip.readEntry();
+    });
+    zip.readEntry();
   }).catch((error: unknown) => {
     zip.close();
     damaged(error);
@@ -106,6 +111,6 @@ export async function openZip(source: string | Buffer, name: string): Promise<Zi
   return { entries: entries.filter(({ path }) => !path.endsWith("/")), close: () => zip.close() };
 }
 
-function tooManyEntries(name: string): Unreadable {
+export function tooManyEntries(name: string): Unreadable {
   return new Unreadable(`${name} has more than ${MAX_LISTED.toLocaleString("en")} files and folders.`);
 }

@@ -1,54 +1,70 @@
 import { posix } from "node:path";
-import { best } from "../base/collections.ts";
+import { best, remember } from "../base/collections.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
+import { ENOUGH_EVIDENCE, type Evidence, evidenceScale, STRONG_EVIDENCE, WEAK_EVIDENCE } from "./evidence.ts";
 
 /** A program in a submission, and what speaks for its being one lab or another. */
 export interface Candidate {
   sources: Sources;
-  /** For each lab, the share of its clues that the code matches. */
-  evidence: Map<Lab, number>;
+  evidence: Evidence;
   /** The labs that it is taken for, and why. */
   labs: Lab[];
   reason: "file name" | "folder name" | "evidence";
 }
 
-export const WEAK_EVIDENCE = 0.3;
-export const ENOUGH_EVIDENCE = 0.5;
-export const STRONG_EVIDENCE = 0.75;
+const NEAREST_FOLDERS = 8;
 
-export function recognise(sources: Sources, labs: Lab[]): Candidate {
-  const text = sources.files.flatMap((file) => (file.library ? [] : [file.text])).join("\n");
-  const evidence = new Map(labs.map((lab) => [lab, evidenceFor(lab, text)]));
-  const score = (lab: Lab): number => evidence.get(lab) ?? 0;
-  const likeliest = best(labs, score).filter((lab) => score(lab) >= ENOUGH_EVIDENCE);
-
-  const { dir, name } = posix.parse(sources.entry.path);
-  for (const [depth, part] of [name, ...dir.split("/").reverse()].entries()) {
-    const named = labs.filter((lab) =>
-      [lab.id, ...lab.recognise.names].some((known) => mentions(part, known)),
-    );
-    // A name can mislead: a student called Wizard, or a file that was copied to start the next lab.
-    const isBelied =
-      named.every((lab) => score(lab) < WEAK_EVIDENCE) &&
-      likeliest.some((lab) => score(lab) >= STRONG_EVIDENCE);
-    if (named.length > 0 && !isBelied)
-      return { sources, evidence, labs: named, reason: depth === 0 ? "file name" : "folder name" };
-  }
-  return { sources, evidence, labs: likeliest, reason: "evidence" };
+export function evidenceFor(lab: Lab, { evidence }: Pick<Candidate, "evidence">): number {
+  return evidence.get(lab) ?? 0;
 }
 
-function evidenceFor({ recognise: { clues, against } }: Lab, text: string): number {
-  const matches = (patterns: string[]): number =>
-    patterns.filter((pattern) => new RegExp(pattern, "i").test(text)).length;
-  return clues.length === 0 ? 0 : Math.max(0, matches(clues) - matches(against)) / clues.length;
+/** Says which of the labs each program seems to be. */
+export function recognise(programs: Sources[], labs: Lab[]): Candidate[] {
+  const weigh = evidenceScale(labs);
+  const entries = new Set(programs.map(({ entry }) => entry));
+  const labsByName = new Map<string, Lab[]>();
+  const labsNamedIn = (name: string): Lab[] =>
+    remember(labsByName, name, () => {
+      const mentions = mentionTest(name);
+      return labs.filter((lab) => [lab.id, ...lab.recognise.names].some(mentions));
+    });
+
+  return programs.map((sources) => {
+    // A lab that borrows a function from another lab's file does not become that lab.
+    const alone = weigh(sources.files.filter((file) => file === sources.entry || !entries.has(file)));
+    const evidence = Math.max(...alone.values()) >= STRONG_EVIDENCE ? alone : weigh(sources.files);
+    return { sources, evidence, ...identify(sources.entry.path, evidence, labsNamedIn) };
+  });
+}
+
+/** Goes by the file's name, then by its folders' from the inside out, then by the evidence. */
+function identify(
+  path: string,
+  evidence: Evidence,
+  labsNamedIn: (name: string) => Lab[],
+): Pick<Candidate, "labs" | "reason"> {
+  const reaches = (level: number) => (lab: Lab) => evidenceFor(lab, { evidence }) >= level;
+  const likeliest = best([...evidence.keys()], (lab) => evidenceFor(lab, { evidence }));
+  const { dir, name } = posix.parse(path);
+  const folders = dir.split("/").reverse().slice(0, NEAREST_FOLDERS);
+
+  for (const [index, part] of [name, ...folders].entries()) {
+    const reason = index === 0 ? "file name" : "folder name";
+    const named = labsNamedIn(part);
+    const borneOut = named.filter(reaches(WEAK_EVIDENCE));
+    if (borneOut.length > 0) return { labs: borneOut, reason };
+    // A name can mislead: a student called Wizard, or one lab's folder that the next lab was added to.
+    const isBelied = likeliest.some(reaches(index === 0 ? STRONG_EVIDENCE : ENOUGH_EVIDENCE));
+    if (named.length > 0 && !isBelied) return { labs: named, reason };
+  }
+  return { labs: likeliest.filter(reaches(ENOUGH_EVIDENCE)), reason: "evidence" };
 }
 
 /** "MyPassRun2" mentions "pass-run-2", and so does "passrun_2"; "Mixture" does not mention "mix". */
-function mentions(name: string, known: string): boolean {
-  const words = wordsOf(name);
-  const wanted = wordsOf(known).join("");
-  return words.some((_, first) => words.some((_, last) => words.slice(first, last + 1).join("") === wanted));
+function mentionTest(name: string): (known: string) => boolean {
+  const spaced = ` ${wordsOf(name).join(" ")} `;
+  return (known) => new RegExp(` ${[...wordsOf(known).join("")].join(" ?")} `).test(spaced);
 }
 
 function wordsOf(name: string): string[] {

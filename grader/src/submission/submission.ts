@@ -1,11 +1,13 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, posix } from "node:path";
 import { UsageError } from "../base/errors.ts";
-import { type Limits, MEGABYTE } from "../base/limits.ts";
+import type { Limits } from "../base/limits.ts";
 import type { SourceFile } from "../base/source-file.ts";
 import { decode, printable } from "../base/text.ts";
 import { languageOf } from "../languages/languages.ts";
-import { type Entry, fileEntry, folderEntries, isClutter, openZip, Unreadable } from "./entries.ts";
+import { Allowance, isZip } from "./allowance.ts";
+import { withoutClutter } from "./clutter.ts";
+import { BrokenZip, type Entry, fileEntry, folderEntries, openZip, Unreadable } from "./entries.ts";
 
 /** Someone's files, read into memory. Nothing in it has been run or unpacked to disk. */
 export interface Submission {
@@ -14,92 +16,106 @@ export interface Submission {
   skipped: { path: string; reason: string }[];
   /** Why nothing could be read. */
   unreadable?: string;
+  /** The file or folder that it was read from. */
+  origin?: string;
 }
 
 const MAX_ZIP_DEPTH = 3;
 const MAX_NAME_BYTES = 200;
-const OTHER_WORK =
-  /\.(?:rar|7z|tar|gz|tgz|jar|ipynb|c|cc|cpp|cs|kt|tsx|jsx|docx?|rtf|pdf|(?:java|py|js|ts)\.txt)$/i;
-/** Signs of a copy of a course's repository, whose fixtures and grader are never used. */
-const COURSE_MARK = /^(.*\/)?(?:pnpm-workspace\.yaml|fixtures\/course\.yaml|grader\/package\.json)$/;
+const MAX_PATH_LENGTH = 1000;
+const MAX_OTHERS_NAMED = 10;
+const OTHER_WORK = /\.(?:rar|7z|tar|gz|tgz|jar|ipynb|c|cc|cpp|cs|kt|tsx|jsx|docx?|rtf|pdf)$/i;
+/** Notepad adds this ending unasked, and Windows hides it. */
+const ADDED_TXT = /(?<=\.(?:java|py|js|ts))\.txt$/i;
+const REFUSED_BY_SYSTEM = ["EACCES", "EPERM", "ENAMETOOLONG"];
 
 /** Reads a file, a folder or a zip. */
-export function readSubmission(path: string, limits: Limits): Promise<Submission> {
+export async function readSubmission(path: string, limits: Limits): Promise<Submission> {
   if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
+  const origin = realpathSync(path);
   const list = (): Entry[] =>
-    statSync(path).isDirectory() ? folderEntries(path) : [fileEntry(realpathSync(path), basename(path))];
-  return readEntries(list, limits);
+    statSync(path).isDirectory() ? folderEntries(path) : [fileEntry(origin, basename(path))];
+  return { ...(await readEntries(list, limits)), origin };
 }
 
 /** Reads the entries that `list` gives, and the zips among them, within the limits on a submission. */
 export async function readEntries(list: () => Entry[], limits: Limits): Promise<Submission> {
-  const submission: Submission = { files: [], skipped: [] };
-  const used = { files: 0, bytes: 0 };
-  const taken = new Set<string>();
-  const skip = (path: string, reason: string): void =>
-    void submission.skipped.push({ path: oneLine(path), reason });
-
-  const readAll = async (listed: Entry[], prefix: string, depth: number): Promise<void> => {
-    const entries = withoutClutter(listed);
-    used.files += entries.length;
-    for (const { size } of entries) used.bytes += size;
-    if (used.files > limits.submissionFiles)
-      throw new Unreadable(`The submission has more than ${limits.submissionFiles} files.`);
-    if (used.bytes > limits.submissionMB * MEGABYTE)
-      throw new Unreadable(`The submission is larger than ${limits.submissionMB} MB.`);
-
-    for (const entry of entries) {
-      const path = oneLine(prefix + posix.normalize(entry.path));
-      const refusal =
-        refusalOf(entry, depth) ??
-        (taken.has(path.toLowerCase()) ? "another file has the same name" : undefined);
-      if (refusal) skip(prefix + entry.path, refusal);
-      else if (/\.zip$/i.test(path))
-        await readZip(entry, path, depth, listed.length === 1 ? prefix : `${path}/`);
-      else if (languageOf(path) || path.endsWith(".json")) readSource(path, decode(await entry.read()));
-    }
-  };
-  const readZip = async (entry: Entry, path: string, depth: number, prefix: string): Promise<void> => {
-    used.bytes -= entry.size;
-    const zip = await openZip(await entry.read(), path);
-    await readAll(zip.entries, prefix, depth + 1).finally(zip.close);
-  };
-  const readSource = (path: string, text: string): void => {
-    taken.add(path.toLowerCase());
-    if (isBinary(text)) skip(path, "it is a binary file, not source code");
-    else submission.files.push({ path, text });
-  };
-
+  const reader = new Reader(new Allowance(limits));
   try {
-    await readAll(list(), "", 0);
-    return submission;
+    await reader.readAll(list(), "", 0);
+    return reader.result();
   } catch (error) {
-    const isRefusedBySystem = ["EACCES", "EPERM", "ENAMETOOLONG"].includes(
-      (error as NodeJS.ErrnoException).code ?? "",
-    );
-    if (!(error instanceof Unreadable) && !isRefusedBySystem) throw error;
-    return { files: [], skipped: [], unreadable: oneLine((error as Error).message) };
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    if (!(error instanceof Unreadable) && !REFUSED_BY_SYSTEM.includes(code)) throw error;
+    return { files: [], skipped: [], unreadable: oneLine(message) };
   }
 }
 
-function withoutClutter(entries: Entry[]): Entry[] {
-  const courses = new Set(
-    entries.flatMap(({ path }) => (COURSE_MARK.test(path) ? [COURSE_MARK.exec(path)?.[1] ?? ""] : [])),
-  );
-  const isCourseOwn = (path: string): boolean => {
-    const match = /^(.*?\/)??(?:fixtures|grader|bench|docs|packages\/[^/]+\/starter[^/]*)\//.exec(path);
-    return match !== null && courses.has(match[1] ?? "");
-  };
-  return entries.filter(({ path }) => !isClutter(path) && !isCourseOwn(path));
+class Reader {
+  /** By lower-case path, since not every file system tells Darts.py from darts.py. */
+  private readonly files = new Map<string, SourceFile>();
+  private readonly skipped: Submission["skipped"] = [];
+  private readonly others: string[] = [];
+
+  constructor(private readonly allowance: Allowance) {}
+
+  async readAll(listed: Entry[], prefix: string, depth: number): Promise<void> {
+    const entries = withoutClutter(listed);
+    this.allowance.spend(listed.length, entries);
+    for (const entry of entries) {
+      // The name is judged as it will be used: removing an escape sequence can uncover a "..".
+      const name = oneLine(entry.path);
+      const path = prefix + posix.normalize(name).replace(ADDED_TXT, "");
+      const refusal = refusalOf({ ...entry, path: name }, depth);
+      if (refusal) this.skip(prefix + name, refusal);
+      else if (isZip(path) && entries.length === 1 && !prefix) await this.readZip(entry, path, "", depth);
+      else if (isZip(path)) await this.readZipAmongOthers(entry, path, depth);
+      else if (languageOf(path) || path.endsWith(".json")) this.addSource(path, decode(await entry.read()));
+      else this.others.push(path);
+    }
+  }
+
+  result(): Submission {
+    // Someone who has handed in Darts.class alone should hear why that is not enough.
+    const unused = this.files.size === 0 ? this.others.slice(0, MAX_OTHERS_NAMED) : [];
+    const notSource = unused.map((path) => ({ path, reason: "it is not a source file" }));
+    return { files: [...this.files.values()], skipped: [...this.skipped, ...notSource] };
+  }
+
+  private async readZip(entry: Entry, path: string, prefix: string, depth: number): Promise<void> {
+    const zip = await openZip(entry.file ?? (await entry.read()), path);
+    await this.readAll(zip.entries, prefix, depth + 1).finally(zip.close);
+  }
+
+  private async readZipAmongOthers(entry: Entry, path: string, depth: number): Promise<void> {
+    try {
+      await this.readZip(entry, path, `${path}/`, depth);
+    } catch (error) {
+      if (!(error instanceof BrokenZip)) throw error;
+      // Part of a program would be graded as one that does not compile.
+      for (const [key, file] of this.files) if (file.path.startsWith(`${path}/`)) this.files.delete(key);
+      this.skip(path, error.message.replace(path, "it").replace(/\.$/, ""));
+    }
+  }
+
+  private addSource(path: string, text: string): void {
+    if (this.files.has(path.toLowerCase())) this.skip(path, "another file has the same name");
+    else if (isBinary(text)) this.skip(path, "it is a binary file, not source code");
+    else this.files.set(path.toLowerCase(), { path, text });
+  }
+
+  private skip(path: string, reason: string): void {
+    this.skipped.push({ path: oneLine(path.slice(0, MAX_PATH_LENGTH)), reason: oneLine(reason) });
+  }
 }
 
 function refusalOf({ path, isSpecial }: Entry, depth: number): string | undefined {
   const parts = path.split("/");
   if (parts.includes("..") || /^(?:\/|[a-z]:)/i.test(path)) return "its path leads out of the submission";
   if (isSpecial) return "it is a symbolic link or a special file";
-  if (parts.some((part) => Buffer.byteLength(part) > MAX_NAME_BYTES) || path.length > 5 * MAX_NAME_BYTES)
+  if (parts.some((part) => Buffer.byteLength(part) > MAX_NAME_BYTES) || path.length > MAX_PATH_LENGTH)
     return "its name is too long";
-  if (/\.zip$/i.test(path) && depth >= MAX_ZIP_DEPTH) return `it is inside ${MAX_ZIP_DEPTH} other zips`;
+  if (isZip(path) && depth >= MAX_ZIP_DEPTH) return `it is inside ${MAX_ZIP_DEPTH} other zips`;
   return OTHER_WORK.test(path) ? "files of this kind are not graded" : undefined;
 }
 

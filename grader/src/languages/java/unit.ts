@@ -1,23 +1,40 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../base/source-file.ts";
+import { quoted } from "../imports.ts";
 
 /** What a quick scan tells about a Java file, even one that does not compile. */
 export interface Unit {
   file: SourceFile;
+  folders: string[];
   packageName: string;
-  types: string[];
-  words: Set<string>;
-  /** Without comments and strings. */
-  code: string;
+  /** Its top-level types. */
+  types: Set<string>;
+  /** The names that could stand for a type of another file's. */
+  foreignNames: Set<string>;
+  /** The names that come before a dot, as a package's does. */
+  qualifiers: Set<string>;
+  /** For a type that is imported by name, its package. */
+  importedFrom: Map<string, string>;
   /** The name that javac demands for the file, whatever it was handed in as. */
   fileName: string;
   mainClass?: string;
 }
 
-const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'/g;
-const LANDMARK =
-  /[{};]|\bpublic\b|\b(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)|\bvoid\s+main\s*\(/gu;
+const COMMENT_OR_STRING = new RegExp(
+  String.raw`//.*|/\*[^]*?(?:\*/|$)|"""[^]*?(?:"""|$)|${quoted('"')}|'(?:\\.|[^'\\\n])'`,
+  "g",
+);
+const LETTER = String.raw`\w$\u00aa-\uffff`;
+const NAME = `[${LETTER}]+`;
+const LANDMARK = new RegExp(
+  String.raw`[{};]|\bpublic\b|\b(?:class|interface|enum|record)\s+(${NAME})|\bvoid\s+main\s*\(`,
+  "g",
+);
+const USE_OF_A_NAME = new RegExp(String.raw`(\bnew\s+|@)?(${NAME})\s*([.(])?`, "g");
+const PACKAGE = new RegExp(String.raw`\bpackage\s+([.${LETTER}]+)\s*;`);
+const IMPORT = new RegExp(String.raw`\bimport\s+([.${LETTER}]+)\s*;`, "g");
+/** Bounds that no real program meets. They keep the scan of a senseless file linear. */
+const [MAX_NESTING_OF_MAIN, MAX_NAME_LENGTH] = [8, 200];
 
 export function scanUnit(file: SourceFile): Unit {
   const code = file.text.replace(COMMENT_OR_STRING, " ");
@@ -26,37 +43,68 @@ export function scanUnit(file: SourceFile): Unit {
     .replace(/\.java$/i, "")
     .replace(/[^\w$]/g, "_")
     .replace(/^\d/, "_$&");
-  const types: string[] = [];
-  const mainClasses: string[] = [];
-  const enclosing: (string | undefined)[] = [];
-  let declared: string | undefined;
+  const { types, nestedTypes, publicType = stem, mainClasses } = scanDeclarations(code, stem);
+  const { names, qualifiers } = scanUses(code);
+  for (const own of [...types, ...nestedTypes]) names.delete(own);
+  const imports = [...code.matchAll(IMPORT)].map(([, name = ""]) => name.split("."));
+  return {
+    file,
+    folders: file.path.split("/").slice(0, -1),
+    packageName: PACKAGE.exec(code)?.[1] ?? "",
+    types,
+    foreignNames: names,
+    qualifiers,
+    importedFrom: new Map(imports.map((parts) => [parts.at(-1) ?? "", parts.slice(0, -1).join(".")])),
+    fileName: `${publicType}.java`,
+    mainClass: mainClasses.has(publicType) ? publicType : [...mainClasses][0],
+  };
+}
+
+interface Declarations {
+  types: Set<string>;
+  nestedTypes: Set<string>;
+  publicType?: string;
+  mainClasses: Set<string>;
+}
+
+function scanDeclarations(code: string, stem: string): Declarations {
+  const found: Declarations = { types: new Set(), nestedTypes: new Set(), mainClasses: new Set() };
+  const enclosing: string[] = [];
+  let depth = 0;
+  let declared = "";
   let isPublic = false;
-  let publicType: string | undefined;
 
   for (const [landmark, typeName] of code.matchAll(LANDMARK)) {
     if (typeName) {
       declared = typeName;
-      if (enclosing.length === 0) types.push(typeName);
-      if (enclosing.length === 0 && isPublic) publicType ??= typeName;
+      (depth === 0 ? found.types : found.nestedTypes).add(typeName);
+      if (depth === 0 && isPublic) found.publicType ??= typeName;
     } else if (landmark === "public") {
       isPublic = true;
     } else if (landmark.startsWith("void")) {
       // Since Java 25 a main method needs no class around it.
-      mainClasses.push(enclosing.filter(Boolean).join("$") || stem);
+      found.mainClasses.add(enclosing.slice(0, depth).filter(Boolean).join("$") || stem);
     } else {
-      if (landmark === "{") enclosing.push(declared);
-      if (landmark === "}") enclosing.pop();
-      [declared, isPublic] = [undefined, false];
+      if (landmark === "{" && depth < MAX_NESTING_OF_MAIN)
+        enclosing[depth] = declared.slice(0, MAX_NAME_LENGTH);
+      if (landmark !== ";") depth = Math.max(0, depth + (landmark === "{" ? 1 : -1));
+      declared = "";
+      isPublic = false;
     }
   }
-  const name = publicType ?? stem;
-  return {
-    file,
-    code,
-    types,
-    packageName: /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u.exec(code)?.[1] ?? "",
-    words: new Set(code.match(/[\p{L}\p{N}_$]+/gu)),
-    fileName: `${name}.java`,
-    mainClass: mainClasses.includes(name) ? name : mainClasses[0],
-  };
+  return found;
+}
+
+/** A method's name is left out, or a class called "main" would be used by every program. */
+function scanUses(code: string): { names: Set<string>; qualifiers: Set<string> } {
+  const names = new Set<string>();
+  const qualifiers = new Set<string>();
+  let previous = "";
+  for (const [, typeMark, name = "", next = ""] of code.matchAll(USE_OF_A_NAME)) {
+    if (next === ".") qualifiers.add(name);
+    // After a dot it may be a constructor, as in `new measures.TkgWeight(…)`.
+    if (next !== "(" || typeMark || (previous === "." && /^[A-Z]/.test(name))) names.add(name);
+    previous = next;
+  }
+  return { names, qualifiers };
 }

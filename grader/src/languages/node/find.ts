@@ -1,12 +1,16 @@
 import { posix } from "node:path";
+import { remember } from "../../base/collections.ts";
 import type { SourceFile } from "../../base/source-file.ts";
-import { scriptsAmong } from "../imports.ts";
+import { MAX_PROGRAM_FILES, scriptsAmong } from "../imports.ts";
 import type { Language, Sources } from "../language.ts";
 
 const SCRIPT = /(?<!\.d)\.[cm]?[jt]s$/i;
-const SPECIFIER = /^[ \t]*\/\/.*|\b(?:from|import|require)\s*(?:\(\s*)?["']([^"'\n]+)["']/gm;
-const MAIN_GUARD = /require\.main|import\.meta\.main|process\.argv\[1\]/;
+/** Comments that start a line are matched too, so that an import which is commented out is passed over. */
+const SPECIFIER =
+  /^[ \t]*\/(?:\/.*|\*[\s\S]*?(?:\*\/|(?![\s\S])))|\b(?:from|import|require)\s*(?:\(\s*)?["'`]([^"'`\n]{1,300})["'`]/gm;
+const MAIN_GUARD = /require\.main|module\.parent|import\.meta\.main|process\.argv\[1\]/;
 const ENDINGS = ["", ".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".json", "/index.ts", "/index.js"];
+const MAX_CONDITIONS = 5;
 
 interface Manifest {
   name?: unknown;
@@ -17,11 +21,18 @@ interface Manifest {
 export function findNodePrograms(files: SourceFile[], language: Language): Sources[] {
   if (!files.some((file) => !file.library && language.extension.test(file.path))) return [];
   const resolve = resolver(files);
+  const cache = new Map<SourceFile, [string, SourceFile][]>();
   const importsOf = (file: SourceFile): [string, SourceFile][] =>
-    [...file.text.matchAll(SPECIFIER)].flatMap(([, specifier]) => {
-      const target = specifier ? resolve(specifier, file) : undefined;
-      return specifier && target ? [[specifier, target]] : [];
-    });
+    remember(cache, file, () =>
+      specifiersIn(file.text).flatMap((specifier) => {
+        const target = resolve(specifier, file);
+        return target ? [[specifier, target]] : [];
+      }),
+    );
+  const packagesOf = (file: SourceFile): [string, string][] =>
+    importsOf(file).flatMap(([specifier, { path }]) =>
+      specifier.startsWith(".") ? [] : [[specifier, path]],
+    );
 
   // A .js file beside a .ts file of its name is the compiler's output.
   const paths = new Set(files.map(({ path }) => path));
@@ -30,11 +41,20 @@ export function findNodePrograms(files: SourceFile[], language: Language): Sourc
   );
   return scriptsAmong(scripts, (file) => importsOf(file).map(([, target]) => target), MAIN_GUARD)
     .filter(([entry]) => language.extension.test(entry.path))
-    .map((used) => {
-      const named = used.flatMap(importsOf).filter(([specifier]) => !specifier.startsWith("."));
-      const packages = Object.fromEntries(named.map(([specifier, target]) => [specifier, target.path]));
-      return { language, entry: used[0], files: used, packages };
-    });
+    .map((used) => ({
+      language,
+      entry: used[0],
+      files: used,
+      get packages() {
+        return Object.fromEntries(used.flatMap(packagesOf));
+      },
+    }));
+}
+
+function specifiersIn(text: string): string[] {
+  const specifiers = new Set<string>();
+  for (const [, specifier] of text.matchAll(SPECIFIER)) if (specifier) specifiers.add(specifier);
+  return [...specifiers].slice(0, MAX_PROGRAM_FILES);
 }
 
 /** Resolves imports among the given files alone. Of a package.json, only the name and entry points are read. */
@@ -51,10 +71,11 @@ function resolver(files: SourceFile[]): (specifier: string, from: SourceFile) =>
   const manifests = files
     .filter(({ path }) => posix.basename(path) === "package.json")
     .map((file) => ({ ...parseManifest(file.text), folder: posix.dirname(file.path) }));
+  const byName = new Map(manifests.reverse().map((manifest) => [manifest.name, manifest]));
 
   return (specifier, from) => {
     if (specifier.startsWith(".")) return fileAt(posix.dirname(from.path), specifier);
-    const owner = manifests.find(({ name }) => specifier === name || specifier.startsWith(`${name}/`));
+    const owner = byName.get(specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/"));
     if (!owner) return undefined;
     const subpath = `.${specifier.slice(String(owner.name).length)}`;
     const guesses = subpath === "." ? [owner.main, "src/index", "index"] : [subpath, `src/${subpath}`];
@@ -71,8 +92,8 @@ function parseManifest(text: string): Manifest {
   }
 }
 
-function exported(exports: unknown, subpath: string): unknown {
+function exported(exports: unknown, subpath: string, depth = 0): unknown {
   if (typeof exports !== "object" || exports === null) return subpath === "." ? exports : undefined;
   const map = exports as Record<string, unknown>;
-  return exported(map[subpath] ?? map.import ?? map.default, ".");
+  return depth < MAX_CONDITIONS && exported(map[subpath] ?? map.import ?? map.default, ".", depth + 1);
 }

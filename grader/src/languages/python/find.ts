@@ -1,27 +1,43 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../base/source-file.ts";
-import { scriptsAmong } from "../imports.ts";
+import { quoted, scriptsAmong } from "../imports.ts";
 import type { Language, Sources } from "../language.ts";
 
-const IMPORT = /(?:^|;)[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*\)|[^#;\n]+)/gm;
-const MAIN_GUARD = /__name__\s*==\s*["']__main__/;
+const NOT_CODE = new RegExp(
+  String.raw`#.*|"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${quoted('"')}|${quoted("'")}|\\\n`,
+  "g",
+);
+const NAME = /[\w.\u00aa-\uffff]{1,200}/;
+const IMPORT = new RegExp(
+  String.raw`\b(?:from[ \t]+(${NAME.source})[ \t]+)?import\b[ \t]*(\([^)]*|[^;\n]*)`,
+  "g",
+);
+const MAIN_GUARD = /["']__main__["']/;
 
 export function findPythonPrograms(files: SourceFile[], language: Language): Sources[] {
   const scripts = files.filter(({ path }) => language.extension.test(path));
   const byPath = new Map(scripts.map((file) => [file.path, file]));
+  const ownNames = new Set(scripts.flatMap(({ path }) => path.replace(language.extension, "").split("/")));
   const imports = (file: SourceFile): SourceFile[] =>
-    importedModules(file.text).flatMap((name) => filesOfModule(name, file, byPath));
+    [...importedModules(file.text, ownNames)].flatMap((name) => filesOfModule(name, file, byPath));
   return scriptsAmong(scripts, imports, MAIN_GUARD)
-    .filter(([entry]) => posix.basename(entry.path) !== "__init__.py")
+    .filter(([entry]) => posix.basename(entry.path) !== "__init__.py" || scripts.length === 1)
     .map((used) => ({ language, entry: used[0], files: used }));
 }
 
-/** In `from a import b`, b may be a module too. */
-function importedModules(text: string): string[] {
-  return [...text.matchAll(IMPORT)].flatMap(([, parent, list = ""]) => {
-    const names = list.split(",").flatMap((item) => /[\w.]+/.exec(item)?.[0] ?? []);
-    return parent ? [parent, ...names.map((name) => `${parent.replace(/(\w)$/, "$1.")}${name}`)] : names;
-  });
+/** The imports that may be the student's own modules. In `from a import b`, b may be a module too. */
+function importedModules(text: string, ownNames: Set<string>): Set<string> {
+  const modules = new Set<string>();
+  const isOwn = (name: string): boolean => name.split(".").every((part) => !part || ownNames.has(part));
+  for (const [, parent = "", list = ""] of text.replace(NOT_CODE, " ").matchAll(IMPORT)) {
+    if (!isOwn(parent)) continue;
+    if (parent) modules.add(parent);
+    for (const item of new Set(list.split(","))) {
+      const name = NAME.exec(item)?.[0];
+      if (name && isOwn(name)) modules.add(`${parent}.${name}`);
+    }
+  }
+  return modules;
 }
 
 /** A module's file and its packages' __init__.py, from the nearest folder above `user` that has them. */

@@ -1,0 +1,22 @@
+/** What tools leave in a project. It is neither read nor counted. */
+const CLUTTER =
+  /(?:^|\/)(?:\.[^/.][^/]*|__MACOSX|__pycache__|node_modules|site-packages|venv|out|dist|build|target|coverage|nbproject)\/|(?:^|\/)\._/;
+/** Signs of a copy of a course's repository, whose fixtures and grader are never used. */
+const COURSE_MARK = /(?<=^|\/)(?:pnpm-workspace\.yaml|fixtures\/course\.yaml|grader\/package\.json)$/;
+const COURSE_OWN = /(?<=^|\/)(?:fixtures|grader|bench|docs|packages\/[^/]+\/starter[^/]*)\//g;
+const MAX_FOLDERS_CHECKED = 10;
+
+export function isClutter(path: string): boolean {
+  return CLUTTER.test(path);
+}
+
+/** Leaves out the clutter, and in a copy of the course all that is not the student's to write. */
+export function withoutClutter<Item extends { path: string }>(items: Item[]): Item[] {
+  const marks = items.filter(({ path }) => COURSE_MARK.test(path));
+  const courses = new Set(marks.map(({ path }) => path.replace(COURSE_MARK, "")));
+  const isCourseOwn = (path: string): boolean =>
+    [...path.matchAll(COURSE_OWN)]
+      .slice(0, MAX_FOLDERS_CHECKED)
+      .some(({ index }) => courses.has(path.slice(0, index)));
+  return items.filter(({ path }) => !isClutter(path) && !isCourseOwn(path));
+}

@@ -11,6 +11,8 @@ export interface FunctionFacts {
   /** The whole declaration, which a comment would precede. */
   node: SgNode;
   hasDocstring?: boolean;
+  /** A handler or an entry of a table, which has a name but needs no comment of its own. */
+  isInline?: boolean;
 }
 
 export interface Member {
@@ -46,13 +48,26 @@ export interface Grammar {
   functions(root: SgNode): FunctionFacts[];
   types(root: SgNode): TypeFacts[];
   arrays(root: SgNode): ArrayFacts[];
-  /** Switch statements, and tables of functions that do their job. */
-  switches(root: SgNode): SgNode[];
+  /** Matches the kinds of node that make an array or take an element from one, stored or not. */
+  arrayExpression: RegExp;
+  /** Comments, and what a language uses in their place. */
+  comments(root: SgNode): SgNode[];
+  /** Switch statements, and tables of functions that do their job. `functionNames` are the whole program's. */
+  switches(root: SgNode, functionNames: Set<string>): SgNode[];
   /** The import statements' module names and paths. */
   imports(root: SgNode): string[];
   /** The name by which others import this file. */
   moduleName(root: SgNode, path: string): string;
 }
+
+export const DROPPABLE_STATEMENTS: string[] = [
+  "expression_statement",
+  "break_statement",
+  "continue_statement",
+];
+
+/** Fewer functions in a table are no menu. */
+export const MIN_TABLE_ENTRIES = 3;
 
 export function parseSource(file: SourceFile, grammar: Grammar): SgNode {
   return parse(grammar.parser, file.text).root();
@@ -91,4 +106,38 @@ export function simpleName(text: string): string {
       .at(-1)
       ?.trim() ?? ""
   );
+}
+
+/** How many arguments a function with these parameters takes. */
+export function arity(
+  parameters: SgNode[],
+  isRest: (parameter: SgNode) => boolean,
+  isOptional: (parameter: SgNode) => boolean = () => false,
+): Pick<FunctionFacts, "requiredParameters" | "allowedParameters"> {
+  return {
+    requiredParameters: parameters.filter((parameter) => !isRest(parameter) && !isOptional(parameter)).length,
+    allowedParameters: parameters.some(isRest) ? Infinity : parameters.length,
+  };
+}
+
+/** Those of the tables whose entries hold functions: written in place, or named without being called. */
+export function tablesOfFunctions(tables: SgNode[], functionKinds: string[], names: Set<string>): SgNode[] {
+  const isCalled = (name: SgNode): boolean => /^argument/.test(kindOf(name.next() ?? name.parent()?.next()));
+  const holdsFunction = (entry: SgNode): boolean =>
+    ofKind(entry, ...functionKinds).length > 0 ||
+    wordsIn(entry).some((word) => names.has(word.text()) && !isCalled(word));
+  return tables.filter((table) => namedChildren(table).filter(holdsFunction).length >= MIN_TABLE_ENTRIES);
+}
+
+/** The names that the code mentions, outside its strings and comments. */
+export function wordsIn(node: SgNode): SgNode[] {
+  return node.findAll({ rule: { regex: "^[\\w$]+$" } }).filter((word) => kindOf(word).endsWith("identifier"));
+}
+
+/** The types that a clause such as `extends A<B> implements c.D, E` names. */
+export function typesNamedIn(clause: string): string[] {
+  return clause
+    .split(/\bextends\b|\bimplements\b|,/)
+    .map(simpleName)
+    .filter(Boolean);
 }

@@ -1,68 +1,119 @@
-import { type ArrayFacts, fieldText, kindOf, namedChildren, type SyntaxNode, simpleName } from "./outline.ts";
+import { type ArrayFacts, fieldText, kindOf, type SyntaxNode, simpleName } from "./outline.ts";
+
+/** A value that is put into a variable or a field, or returned. */
+export interface Store {
+  /** The variable or field; nothing if the value is returned. */
+  target?: SyntaxNode;
+  value?: SyntaxNode;
+  /** What a type annotation says. */
+  declaredDimensions?: number;
+  node: SyntaxNode;
+}
+
+/** Answers about other expressions. Each gives a number of dimensions, which is 0 for what is not an array. */
+export interface Scope {
+  of(expression: SyntaxNode | null | undefined): number;
+  ofVariable(expression: SyntaxNode): number;
+  /** What a function returns, given the function itself or its name. */
+  ofResult(callee: SyntaxNode | null | undefined): number;
+}
 
 /** What it takes to find arrays in a language whose variables have no declared shape. */
 export interface ArraySyntax {
-  /** Every expression that makes an array. */
-  creations: SyntaxNode[];
-  /** For each kind of node that stores a value, the field that names where. */
-  holders: Record<string, string>;
-  literalKinds: string[];
-  /** Patterns that put `$ROW` into `$GRID`. */
-  appends: string[];
+  stores(root: SyntaxNode): Store[];
+  dimensions(expression: SyntaxNode, scope: Scope): number;
+  functionKinds: string[];
+  /** The method that adds an element. */
+  append: string;
 }
 
-/** An array has two dimensions if arrays are built inside it or put into it, or if a cell is assigned. */
+/** Enough for a row that goes into a grid that a function returns. */
+const PASSES = 3;
+const MAX_NESTING = 20;
+
+/** An array has two dimensions if it is built of arrays, if arrays are put into it, or if a cell is assigned. */
 export function storedArrays(root: SyntaxNode, syntax: ArraySyntax): ArrayFacts[] {
-  const byHolder = new Map<number, { holder: SyntaxNode; creations: SyntaxNode[] }>();
-  for (const creation of syntax.creations) {
-    const holder = creation.ancestors().find((node) => kindOf(node) in syntax.holders || isBlock(node));
-    if (!holder || isBlock(holder)) continue;
-    const creations = byHolder.get(holder.id())?.creations ?? [];
-    byHolder.set(holder.id(), { holder, creations: [...creations, creation] });
+  const stores = syntax.stores(root).map((store) => ({ ...store, owner: ownerOf(store.node, syntax) }));
+  const known = new Map<string | number, number>();
+  const learn = (key: string | number, dimensions: number): void =>
+    void known.set(key, Math.max(known.get(key) ?? 0, dimensions));
+  const scope = scopeOf(known, syntax, MAX_NESTING);
+  const dimensionsOf = ({ value, declaredDimensions = 0 }: Store): number =>
+    Math.max(declaredDimensions, scope.of(value));
+
+  const uses = (...patterns: string[]): SyntaxNode[] => patterns.flatMap((pattern) => root.findAll(pattern));
+  const cellUses = uses("$GRID[$R][$C] = $VALUE", `$GRID[$R].${syntax.append}($VALUE)`);
+  const rowUses = uses(`$GRID.${syntax.append}($ROW)`, "$GRID[$R] = $ROW", "$GRID += [$ROW]");
+  const gridUses = (): SyntaxNode[] => [
+    ...cellUses,
+    ...rowUses.filter((use) => scope.of(use.getMatch("ROW")) > 0),
+  ];
+
+  for (let pass = 0; pass < PASSES; pass++) {
+    for (const use of gridUses()) learn(gridName(use), 2);
+    for (const store of stores) {
+      const keys = store.target ? [nameOf(store)] : resultKeys(store.owner);
+      for (const key of keys) learn(key, dimensionsOf(store));
+    }
   }
-  const arrays = [...byHolder.values()].map(({ holder, creations }): ArrayFacts => {
-    const field = syntax.holders[kindOf(holder)];
-    const isConstantTable = creations.every((node) => isConstant(node, syntax));
-    const isNested = creations.length > 1 || isNestedReturn(creations, syntax);
-    return {
-      name: field ? simpleName(fieldText(holder, field)) : "",
-      dimensions: isNested && !isConstantTable ? 2 : 1,
-      node: holder,
-    };
-  });
 
-  const rowNames = new Set(arrays.map(({ name }) => name));
-  const creationIds = new Set(syntax.creations.map((node) => node.id()));
-  const isRow = (node: SyntaxNode | null): boolean =>
-    node !== null && (creationIds.has(node.id()) || rowNames.has(node.text()));
-  const grids = new Set(
-    [
-      ...syntax.appends
-        .flatMap((pattern) => root.findAll(pattern))
-        .filter((use) => isRow(use.getMatch("ROW"))),
-      ...root.findAll("$GRID[$R][$C] = $VALUE"),
-    ].map((use) => simpleName(use.getMatch("GRID")?.text() ?? "")),
+  // A variable counts once, however often it is assigned, and a second name for an array not at all.
+  const arrays = new Map<string, ArrayFacts>();
+  for (const store of stores) {
+    const name = nameOf(store);
+    const key = `${store.owner?.id()} ${name}`;
+    if (dimensionsOf(store) === 0 || kindOf(store.value) === "identifier" || arrays.has(key)) continue;
+    arrays.set(key, { name, dimensions: known.get(name) ?? dimensionsOf(store), node: store.node });
+  }
+  const names = new Set([...arrays.values()].map(({ name }) => name));
+  const passedIn = new Map(gridUses().map((node) => [gridName(node), node]));
+  return [
+    ...arrays.values(),
+    ...[...passedIn].flatMap(([name, node]) => (names.has(name) ? [] : [{ name, dimensions: 2, node }])),
+  ];
+}
+
+/** A table of records, such as a menu's titles beside its functions, is not a grid. */
+export function dimensionsOfLiteral(elements: SyntaxNode[], scope: Scope): number {
+  const isRecord = (row: SyntaxNode): boolean => {
+    const kinds = row
+      .children()
+      .flatMap((cell) => (cell.isNamed() && !cell.is("comment") ? [kindOf(cell)] : []));
+    return (
+      kindOf(row) === "tuple" ||
+      (/^(?:array|list)$/.test(kindOf(row)) && kinds.includes("string") && new Set(kinds).size > 1)
+    );
+  };
+  const rows = elements.map((row) =>
+    isRecord(row) ? 0 : scope.of(row) - Number(/spread|splat/.test(kindOf(row))),
   );
-  const known = arrays.map((array) => (grids.has(array.name) ? { ...array, dimensions: 2 } : array));
-  const passedIn = [...grids].filter((name) => !rowNames.has(name));
-  return [...known, ...passedIn.map((name) => ({ name, dimensions: 2, node: root }))];
+  return rows.length > 0 && rows.every((dimensions) => dimensions > 0) ? 2 : 1;
 }
 
-function isBlock(node: SyntaxNode): boolean {
-  return kindOf(node).endsWith("block");
+function scopeOf(known: Map<string | number, number>, syntax: ArraySyntax, nestingLeft: number): Scope {
+  const inner = nestingLeft > 0 ? scopeOf(known, syntax, nestingLeft - 1) : undefined;
+  const of: Scope["of"] = (expression) => (expression && inner ? syntax.dimensions(expression, inner) : 0);
+  return {
+    of,
+    ofVariable: (expression) => known.get(lastName(expression)) ?? 0,
+    ofResult(callee) {
+      if (!callee) return 0;
+      if (!syntax.functionKinds.includes(kindOf(callee))) return known.get(`${lastName(callee)}()`) ?? 0;
+      return known.get(callee.id()) ?? of(callee.field("body"));
+    },
+  };
 }
 
-function isConstant(node: SyntaxNode, syntax: ArraySyntax): boolean {
-  const isComputed =
-    /call|binary|spread|splat/.test(kindOf(node.parent())) || kindOf(node.parent()) === "arguments";
-  return syntax.literalKinds.includes(kindOf(node)) && namedChildren(node).length > 0 && !isComputed;
+function ownerOf(node: SyntaxNode, syntax: ArraySyntax): SyntaxNode | undefined {
+  return node.ancestors().find((ancestor) => syntax.functionKinds.includes(kindOf(ancestor)));
 }
 
-/** As in `rows = Array.from(sizes, () => { const row = []; … })`, where the inner array has a holder of its own. */
-function isNestedReturn([outer]: SyntaxNode[], syntax: ArraySyntax): boolean {
-  if (!outer) return false;
-  const { start, end } = outer.range();
-  return syntax.creations.some(
-    (inner) => inner.range().start.index > start.index && inner.range().end.index < end.index,
-  );
+/** A function is known by its name, or as a callback by its place in the tree. */
+function resultKeys(owner: SyntaxNode | undefined): (string | number)[] {
+  if (!owner) return [];
+  return [owner.id(), `${fieldText(owner, "name") || fieldText(owner.parent(), "name")}()`];
 }
+
+const lastName = (node: SyntaxNode): string => node.text().split(".").at(-1) ?? "";
+const nameOf = ({ target }: Store): string => (target ? simpleName(target.text()) : "");
+const gridName = (use: SyntaxNode): string => simpleName(use.getMatch("GRID")?.text() ?? "");

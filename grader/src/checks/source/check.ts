@@ -1,12 +1,10 @@
 import type { SourceRule } from "../../course/schema.ts";
 import type { Sources } from "../../languages/language.ts";
 import { allOrNothing, type Finding, type Verdict } from "../finding.ts";
-import { Code } from "./code.ts";
+import { Code, MAX_FINDINGS } from "./code.ts";
 import { uncommentedFunctions, uncommentedLoops } from "./comments.ts";
 import { missingArrays, missingFunction, missingSwitch, unmetPattern } from "./structure.ts";
 import { missingClass, missingInterface, missingModule } from "./types.ts";
-
-const MAX_FINDINGS = 10;
 
 /** Parses the program once, for all its source checks. */
 export async function sourceJudge(sources: Sources): Promise<(rules: SourceRule[]) => Verdict> {

@@ -3,6 +3,8 @@ import type { Feature, Sources } from "../../languages/language.ts";
 import { type Grammar, parseSource, placeOf, type SyntaxNode } from "../../languages/outline.ts";
 import type { Finding } from "../finding.ts";
 
+export const MAX_FINDINGS = 10;
+
 export type Found<Facts> = Facts & { file: SourceFile };
 
 /** The student's own files of one program, parsed. */

@@ -1,6 +1,7 @@
-import { isComment, kindOf, ofKind, type SyntaxNode } from "../../languages/outline.ts";
+import type { SourceFile } from "../../base/source-file.ts";
+import { kindOf, ofKind, type SyntaxNode } from "../../languages/outline.ts";
 import type { Finding } from "../finding.ts";
-import { type Code, sameName } from "./code.ts";
+import { type Code, MAX_FINDINGS, sameName } from "./code.ts";
 
 /** What stands between a comment and the function or loop that it is about. */
 const WRAPPERS =
@@ -14,7 +15,9 @@ export function uncommentedFunctions(code: Code, required?: string): Finding[] {
   }
   const isCommented = commentTest(code);
   return functions
+    .filter(({ name, isInline }) => !isInline || sameName(name, required ?? ""))
     .filter((found) => !found.hasDocstring && !isCommented(found.node, found.file.path))
+    .slice(0, MAX_FINDINGS)
     .map((found) => code.finding(`the function ${found.name} has no comment before it.`, found));
 }
 
@@ -24,46 +27,40 @@ export function uncommentedLoops(code: Code): Finding[] {
   const isCommented = commentTest(code);
   return loops
     .filter((loop) => !isCommented(loop.node, loop.file.path))
+    .slice(0, MAX_FINDINGS)
     .map((loop) => code.finding("this loop has no comment before it.", loop));
 }
 
-/** A comment counts if it has lines of its own just above, or stands on the first line itself. */
 function commentTest(code: Code): (node: SyntaxNode, path: string) => boolean {
-  const covered = new Set(
-    code
-      .all((root, file) => {
-        const lines = file.text.split("\n");
-        const comments = root.findAll({ rule: { regex: "^(//|/\\*|#|\"\"\"|''')" } }).filter(isNote);
-        return comments.map((comment) => {
-          const { start, end } = comment.range();
-          const standsAlone = lines[start.line]?.slice(0, start.column).trim() === "";
-          const restOfLine = lines[end.line]?.slice(end.column).trim();
-          const nextLine = lines.findIndex(
-            (text, index) => index > end.line && /^\s*(?!\/\/|#)\S/.test(text),
-          );
-          return { line: standsAlone && !restOfLine ? nextLine : end.line };
-        });
-      })
-      .map(({ file, line }) => `${file.path}:${line}`),
-  );
+  const files = code.all((root, file) => [{ lines: commentedLines(code.grammar.comments(root), file) }]);
+  const linesByPath = new Map(files.map(({ file, lines }) => [file.path, lines]));
   return (node, path) => {
     let outermost = node;
     while (WRAPPERS.test(kindOf(outermost.parent()))) outermost = outermost.parent() as SyntaxNode;
     const starts = [outermost, node, node.field("name") ?? node];
-    return starts.some((part) => covered.has(`${path}:${part.range().start.line}`));
+    return starts.some((part) => linesByPath.get(path)?.has(part.range().start.line));
   };
 }
 
-/** A comment with words in it, or a Python string that stands alone as one. */
-function isNote(node: SyntaxNode): boolean {
-  const isLoneString =
-    kindOf(node) === "string" && /^(?:expression_statement|block|module)$/.test(kindOf(node.parent()));
-  if (isLoneString) return !isDocstring(node);
-  return isComment(node) && /\p{L}/u.test(node.text()) && !FOR_TOOLS.test(node.text());
-}
+/** A line of code is commented if a comment with words stands on it, or on lines of its own just above. */
+function commentedLines(comments: SyntaxNode[], { text }: SourceFile): Set<number> {
+  const worded = new Set<number>();
+  let code = "";
+  let position = 0;
+  const ranges = comments.map((comment) => ({ ...comment.range(), words: comment.text() }));
+  for (const { start, end, words } of ranges.sort((a, b) => a.start.index - b.start.index)) {
+    if (/\p{L}/u.test(words) && !FOR_TOOLS.test(words)) worded.add(start.line);
+    code += text.slice(position, start.index) + words.replace(/[^\n]+/g, "");
+    position = end.index;
+  }
 
-/** A docstring describes its function, not the loop that happens to follow. */
-function isDocstring(node: SyntaxNode): boolean {
-  const statement = kindOf(node.parent()) === "expression_statement" ? (node.parent() as SyntaxNode) : node;
-  return statement.prev() === null && /definition/.test(kindOf(statement.parent()?.parent()));
+  const commented = new Set<number>();
+  let isCommentWaiting = false;
+  for (const [number, line] of (code + text.slice(position)).split("\n").entries()) {
+    isCommentWaiting ||= worded.has(number);
+    if (line.trim() === "") continue;
+    if (isCommentWaiting) commented.add(number);
+    isCommentWaiting = false;
+  }
+  return commented;
 }

@@ -1,13 +1,19 @@
 import { plural } from "../../base/text.ts";
 import type { SourceRule } from "../../course/schema.ts";
-import type { FunctionFacts, SyntaxNode } from "../../languages/outline.ts";
+import {
+  type FunctionFacts,
+  kindOf,
+  namedChildren,
+  type SyntaxNode,
+  wordsIn,
+} from "../../languages/outline.ts";
 import type { Finding } from "../finding.ts";
-import { type Code, sameName } from "./code.ts";
+import { type Code, MAX_FINDINGS, sameName } from "./code.ts";
 
 export type RuleOf<Name> = Extract<SourceRule, { rule: Name }>;
 
-const wordsOf = (node: SyntaxNode): string[] =>
-  node.findAll({ rule: { regex: "^[\\w$]+$" } }).map((word) => word.text());
+/** Ways to make an array that are calls, and so have no kind of node of their own. */
+const MAKES_ARRAY = /\b(?:List\.of|Arrays\.asList)\(|\.split\(/;
 
 export function missingFunction(code: Code, { name, parameters, usesArray }: RuleOf<"function">): Finding[] {
   const named = code.all(code.grammar.functions).filter((found) => sameName(found.name, name));
@@ -22,16 +28,22 @@ export function missingFunction(code: Code, { name, parameters, usesArray }: Rul
   if (callable.length === 0)
     return [code.finding(`${first.name} should take ${plural(parameters ?? 0, "argument")}.`, first)];
 
-  const mentions = code.all((root) =>
-    root.findAll({ rule: { regex: `^${first.name.replaceAll("$", "\\$")}$` } }).map((node) => ({ node })),
-  );
-  if (mentions.filter(({ node }) => node.isLeaf()).length <= named.length) {
-    return [code.finding(`${first.name} is never called.`, first)];
-  }
+  if (!isUsed(code, named)) return [code.finding(`${first.name} is never called.`, first)];
   if (usesArray && !callable.some((found) => reachesArray(code, found))) {
     return [code.finding(`${first.name} does not take its result from an array.`, first)];
   }
   return [];
+}
+
+/** Whether its name is mentioned outside the function itself. */
+function isUsed(code: Code, overloads: FunctionFacts[]): boolean {
+  const isItsName = (word: SyntaxNode): boolean => overloads.some(({ name }) => name === word.text());
+  const everywhere = code.all((root) =>
+    wordsIn(root)
+      .filter(isItsName)
+      .map((node) => ({ node })),
+  );
+  return everywhere.length > overloads.flatMap(({ node }) => wordsIn(node).filter(isItsName)).length;
 }
 
 /** Whether the function, or one that it calls, makes, names or indexes an array. */
@@ -40,13 +52,19 @@ function reachesArray(code: Code, start: FunctionFacts): boolean {
   const names = new Set(code.all(code.grammar.arrays).map(({ name }) => name));
   const reached = new Set([start.node]);
   for (const node of reached) {
-    const words = new Set(wordsOf(node));
-    if ([...words].some((word) => names.has(word)) || code.grammar.arrays(node).length > 0) return true;
-    if (node.find("$ARRAY[$INDEX]")) return true;
+    const words = new Set(wordsIn(node).map((word) => word.text()));
+    if ([...words].some((word) => names.has(word)) || MAKES_ARRAY.test(node.text())) return true;
+    if (contains(node, code.grammar.arrayExpression)) return true;
     for (const other of functions)
       if (words.has(other.name) && other.name !== start.name) reached.add(other.node);
   }
   return false;
+}
+
+function contains(root: SyntaxNode, kind: RegExp): boolean {
+  const nodes = [root];
+  for (const node of nodes) for (const child of namedChildren(node)) nodes.push(child);
+  return nodes.some((node) => kind.test(kindOf(node)));
 }
 
 export function missingArrays(code: Code, { count, dimensions }: RuleOf<"arrays">): Finding[] {
@@ -57,7 +75,8 @@ export function missingArrays(code: Code, { count, dimensions }: RuleOf<"arrays"
 }
 
 export function missingSwitch(code: Code): Finding[] {
-  const switches = code.all((root) => code.grammar.switches(root).map((node) => ({ node })));
+  const functionNames = new Set(code.all(code.grammar.functions).map(({ name }) => name));
+  const switches = code.all((root) => code.grammar.switches(root, functionNames).map((node) => ({ node })));
   if (switches.length > 0) return [];
   const wanted =
     code.sources.language.id === "python" ? "match statement or dictionary of functions" : "switch statement";
@@ -71,6 +90,8 @@ export function unmetPattern(code: Code, rule: RuleOf<"pattern">): Finding[] {
   if (!pattern) return [];
   const matches = code.all((root) => root.findAll(pattern).map((node) => ({ node })));
   if (rule.forbidden)
-    return matches.map((match) => code.finding(`${rule.what} is not allowed in this lab.`, match));
+    return matches
+      .slice(0, MAX_FINDINGS)
+      .map((match) => code.finding(`${rule.what} is not allowed in this lab.`, match));
   return matches.length > 0 ? [] : [code.finding(`expected ${rule.what}, but found none.`)];
 }

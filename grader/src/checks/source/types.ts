@@ -26,10 +26,14 @@ function faultsOf(type: TypeFacts, types: TypeFacts[], rule: RuleOf<"class">, co
   const hasProtectedField = type.members.some(
     (member) => member.kind === "field" && member.visibility === "protected",
   );
+  // In Python a class is abstract by inheriting an abstract method, too.
+  const inheritsAbstract = lineage.some(({ members }) => members.some(({ name }) => isAbstract(name)));
+  const isConcrete =
+    type.kind !== "abstract class" && !(code.sources.language.id === "python" && inheritsAbstract);
   const base = rule.extends;
 
   return [
-    rule.abstract && code.has("abstract") && type.kind !== "abstract class" && "should be an abstract class",
+    rule.abstract && code.has("abstract") && isConcrete && "should be an abstract class",
     base && !lineage.slice(1).some(({ name }) => sameName(name, base)) && `should extend ${base}`,
     rule.protectedField && code.has("protected") && !hasProtectedField && "should have a protected field",
     ...rule.publicMethods.map(

@@ -1,38 +1,48 @@
 import "../load-grammars.ts";
 import {
   type ArrayFacts,
+  arity,
+  DROPPABLE_STATEMENTS,
   fieldText,
   type Grammar,
   kindOf,
   type Member,
+  MIN_TABLE_ENTRIES,
   namedChildren,
   ofKind,
   type SyntaxNode,
-  simpleName,
   type TypeFacts,
+  typesNamedIn,
 } from "../outline.ts";
 
-const LIST_TYPE = /\[\s*\]|\b(?:ArrayList|List)\s*</g;
+const LIST_TYPE = /\[\s*\]|\b(?:ArrayList|LinkedList|List|Vector)\b/g;
+const LIST_MAKER = /(?:\bList\.of|\bArrays\.asList|\.split)$/;
 
 export const grammar: Grammar = {
   parser: "java",
   loopKinds: ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"],
-  droppable: { kinds: ["expression_statement", "break_statement", "continue_statement"], replacement: ";" },
+  droppable: { kinds: DROPPABLE_STATEMENTS, replacement: ";" },
   functions: (root) =>
-    ofKind(root, "method_declaration", "constructor_declaration").map((node) => {
-      const parameters = namedChildren(node.field("parameters"));
-      const required = parameters.filter((parameter) => kindOf(parameter) !== "spread_parameter").length;
-      const allowedParameters = required < parameters.length ? Infinity : required;
-      return { name: fieldText(node, "name"), requiredParameters: required, allowedParameters, node };
-    }),
+    ofKind(root, "method_declaration", "constructor_declaration").map((node) => ({
+      name: fieldText(node, "name"),
+      ...arity(namedChildren(node.field("parameters")), (parameter) => parameter.is("spread_parameter")),
+      node,
+    })),
   types: (root) =>
     ofKind(root, "class_declaration", "record_declaration", "interface_declaration").map(describeType),
   arrays,
+  arrayExpression: /^array_(?:access|creation_expression)$/,
+  comments: (root) => ofKind(root, "line_comment", "block_comment"),
   switches(root) {
-    const tableEntries = ofKind(root, "lambda_expression", "method_reference").filter((entry) =>
-      /^(?:put|of|entry)$/.test(fieldText(entry.parent()?.parent(), "name")),
+    const tableEntries = ofKind(root, "lambda_expression", "method_reference").filter(
+      (entry) =>
+        kindOf(entry.parent()) === "array_initializer" ||
+        /^(?:put|of|entry)$/.test(fieldText(entry.parent()?.parent(), "name")),
     );
-    return [...ofKind(root, "switch_expression"), ...(tableEntries.length > 2 ? tableEntries : [])];
+    return [
+      ...ofKind(root, "switch_expression"),
+      ...(tableEntries.length >= MIN_TABLE_ENTRIES ? tableEntries : []),
+    ];
   },
   imports: (root) => ofKind(root, "import_declaration").map((declaration) => declaration.text()),
   moduleName: (root) => namedChildren(ofKind(root, "package_declaration")[0]).at(-1)?.text() ?? "",
@@ -41,14 +51,26 @@ export const grammar: Grammar = {
 function arrays(root: SyntaxNode): ArrayFacts[] {
   const variables = ofKind(root, "variable_declarator").flatMap((node) => {
     const declared = fieldText(node.parent(), "type") + fieldText(node, "dimensions");
-    const type = declared === "var" ? fieldText(node, "value").replace(/\[[^\]]*\]/g, "[]") : declared;
-    const dimensions = type.match(LIST_TYPE)?.length ?? 0;
+    const dimensions =
+      declared === "var" ? dimensionsOfValue(node.field("value")) : dimensionsOfType(declared);
     return dimensions > 0 ? [{ name: fieldText(node, "name"), dimensions, node }] : [];
   });
-  const returned = ofKind(root, "array_creation_expression")
-    .filter((creation) => kindOf(creation.parent()) === "return_statement")
-    .map((node) => ({ name: "", dimensions: node.text().split("{")[0]?.match(/\[/g)?.length ?? 1, node }));
+  const returned = ofKind(root, "return_statement").flatMap((node) => {
+    const dimensions = dimensionsOfValue(namedChildren(node)[0]);
+    return dimensions > 0 ? [{ name: "", dimensions, node }] : [];
+  });
   return [...variables, ...returned];
+}
+
+function dimensionsOfType(type: string): number {
+  return type.match(LIST_TYPE)?.length ?? 0;
+}
+
+function dimensionsOfValue(value: SyntaxNode | null | undefined): number {
+  const brackets = namedChildren(value).filter((child) => kindOf(child).startsWith("dimensions"));
+  const type = brackets.map((child) => (child.is("dimensions") ? child.text() : "[]")).join("");
+  if (kindOf(value).endsWith("creation_expression")) return dimensionsOfType(fieldText(value, "type") + type);
+  return Number(LIST_MAKER.test(`${fieldText(value, "object")}.${fieldText(value, "name")}`));
 }
 
 function describeType(node: SyntaxNode): TypeFacts {
@@ -57,7 +79,7 @@ function describeType(node: SyntaxNode): TypeFacts {
   return {
     name: fieldText(node, "name"),
     kind: isInterface ? "interface" : modifiers(node).includes("abstract") ? "abstract class" : "class",
-    bases: heritage.flatMap((clause) => clause.text().replace(/^\w+/, "").split(",").map(simpleName)),
+    bases: heritage.flatMap((clause) => typesNamedIn(clause.text())),
     members: namedChildren(node.field("body"))
       .filter((member) => /^(?:field|method)_declaration$/.test(kindOf(member)))
       .map((member) => describeMember(member, isInterface)),

@@ -1,4 +1,6 @@
 import {
+  arity,
+  DROPPABLE_STATEMENTS,
   type FunctionFacts,
   fieldText,
   type Grammar,
@@ -9,53 +11,49 @@ import {
   type SyntaxNode,
   simpleName,
   type TypeFacts,
+  tablesOfFunctions,
+  typesNamedIn,
 } from "../outline.ts";
 import { storedArrays } from "../script-arrays.ts";
+import { arraySyntax, DECLARED_FUNCTIONS, FUNCTION_VALUES } from "./arrays.ts";
 
-const FUNCTION_VALUES = ["arrow_function", "function_expression", "generator_function"];
-const DECLARED_FUNCTIONS = ["function_declaration", "generator_function_declaration", "method_definition"];
-const ARRAY_MAKER = /^(?:Array|Array\.(?:from|of)|(?:Int|Uint|Float)\d+Array)$|\.(?:split|map)$/;
+/** For each kind of node that gives a function or a class its name, the field that holds the name. */
+const NAMERS: Record<string, string> = {
+  variable_declarator: "name",
+  public_field_definition: "name",
+  assignment_expression: "left",
+  pair: "key",
+};
 const TYPE_KINDS: Record<string, TypeFacts["kind"]> = {
   class_declaration: "class",
   abstract_class_declaration: "abstract class",
   interface_declaration: "interface",
+  type_alias_declaration: "interface",
+  class: "class",
 };
 
 export const grammar: Grammar = {
   parser: "TypeScript",
   loopKinds: ["for_statement", "for_in_statement", "while_statement", "do_statement"],
-  droppable: { kinds: ["expression_statement", "break_statement", "continue_statement"], replacement: ";" },
-  functions,
-  types: (root) => ofKind(root, ...Object.keys(TYPE_KINDS)).map(describeType),
-  arrays: (root) =>
-    storedArrays(root, {
-      creations: [
-        ...ofKind(root, "array"),
-        ...ofKind(root, "new_expression", "call_expression").filter((call) =>
-          ARRAY_MAKER.test(fieldText(call, kindOf(call) === "new_expression" ? "constructor" : "function")),
-        ),
-      ],
-      holders: {
-        variable_declarator: "name",
-        assignment_expression: "left",
-        public_field_definition: "name",
-        pair: "key",
-        return_statement: "",
-      },
-      literalKinds: ["array"],
-      appends: ["$GRID.push($ROW)", "$GRID[$R] = $ROW"],
-    }),
-  switches(root) {
-    const names = new Set(functions(root).map(({ name }) => name));
-    const holdsFunction = (entry: SyntaxNode): boolean =>
-      ofKind(entry, ...FUNCTION_VALUES, "method_definition").length > 0 ||
-      ofKind(entry, "identifier").some(
-        (name) => names.has(name.text()) && kindOf(name.parent()) !== "call_expression",
-      );
+  droppable: { kinds: DROPPABLE_STATEMENTS, replacement: ";" },
+  functions: (root) => ofKind(root, ...DECLARED_FUNCTIONS, ...FUNCTION_VALUES).flatMap(describeFunction),
+  types: (root) =>
+    ofKind(root, ...Object.keys(TYPE_KINDS))
+      .filter((node) => bodyOf(node))
+      .map(describeType),
+  arrays: (root) => storedArrays(root, arraySyntax),
+  arrayExpression: /^(?:array|subscript_expression)$/,
+  comments: (root) => ofKind(root, "comment"),
+  switches(root, functionNames) {
     const tables = ofKind(root, "object", "array").filter(
-      (table) => namedChildren(table).filter(holdsFunction).length > 2,
+      (table) =>
+        fieldText(table.parent(), "left") !== "module.exports" &&
+        kindOf(table.parent()) !== "export_statement",
     );
-    return [...ofKind(root, "switch_statement"), ...tables];
+    return [
+      ...ofKind(root, "switch_statement"),
+      ...tablesOfFunctions(tables, [...FUNCTION_VALUES, "method_definition"], functionNames),
+    ];
   },
   imports: (root) =>
     [
@@ -67,39 +65,42 @@ export const grammar: Grammar = {
   moduleName: (_root, path) => path,
 };
 
+/** The name that a function or a class is given where it is stored. */
+function givenName(value: SyntaxNode): string {
+  const field = NAMERS[kindOf(value.parent())];
+  return field ? simpleName(fieldText(value.parent(), field)) : "";
+}
+
 /** Callbacks have no name, and nobody is asked to comment them. */
-function functions(root: SyntaxNode): FunctionFacts[] {
-  return ofKind(root, ...DECLARED_FUNCTIONS, ...FUNCTION_VALUES).flatMap((definition) => {
-    const node = DECLARED_FUNCTIONS.includes(kindOf(definition)) ? definition : definition.parent();
-    if (!node || !/declaration|definition|declarator/.test(kindOf(node))) return [];
-    const bare = definition.field("parameter");
-    const parameters = bare ? [bare] : namedChildren(definition.field("parameters"));
-    const isRest = (parameter: SyntaxNode): boolean => parameter.text().startsWith("...");
-    const required = parameters.filter(
-      (parameter) =>
-        kindOf(parameter) !== "optional_parameter" && !parameter.field("value") && !isRest(parameter),
-    );
-    const allowedParameters = parameters.some(isRest) ? Infinity : parameters.length;
-    return [{ name: fieldText(node, "name"), requiredParameters: required.length, allowedParameters, node }];
-  });
+function describeFunction(definition: SyntaxNode): FunctionFacts[] {
+  const name = givenName(definition) || fieldText(definition, "name");
+  if (!name) return [];
+  const node = givenName(definition) ? (definition.parent() as SyntaxNode) : definition;
+  const bare = definition.field("parameter");
+  const counts = arity(
+    bare ? [bare] : namedChildren(definition.field("parameters")),
+    (parameter) => parameter.text().startsWith("..."),
+    (parameter) => parameter.is("optional_parameter") || parameter.field("value") !== null,
+  );
+  return [{ name, ...counts, node, isInline: !/declaration|definition|declarator/.test(kindOf(node)) }];
+}
+
+/** `type Drawable = { … }` has a body too, and serves as an interface. */
+function bodyOf(node: SyntaxNode): SyntaxNode | null {
+  return kindOf(node.field("value")) === "object_type" ? node.field("value") : node.field("body");
 }
 
 function describeType(node: SyntaxNode): TypeFacts {
   const heritage = node.children().find((child) => /heritage|extends/.test(kindOf(child)));
-  const body = namedChildren(node.field("body"));
+  const body = namedChildren(bodyOf(node));
   const parameterFields = body
     .filter((member) => fieldText(member, "name") === "constructor")
     .flatMap((member) => namedChildren(member.field("parameters")))
     .filter((parameter) => modifier(parameter) !== undefined);
   return {
-    name: fieldText(node, "name"),
+    name: givenName(node) || fieldText(node, "name"),
     kind: TYPE_KINDS[kindOf(node)] ?? "class",
-    bases:
-      heritage
-        ?.text()
-        .split(/\bextends\b|\bimplements\b|,/)
-        .map(simpleName)
-        .filter(Boolean) ?? [],
+    bases: typesNamedIn(heritage?.text() ?? ""),
     members: [...body, ...parameterFields].map(describeMember),
     node,
   };

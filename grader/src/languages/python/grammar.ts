@@ -1,5 +1,7 @@
 import "../load-grammars.ts";
 import {
+  arity,
+  DROPPABLE_STATEMENTS,
   type FunctionFacts,
   fieldText,
   type Grammar,
@@ -10,77 +12,74 @@ import {
   type SyntaxNode,
   simpleName,
   type TypeFacts,
+  tablesOfFunctions,
 } from "../outline.ts";
 import { storedArrays } from "../script-arrays.ts";
-
-const LIST_MAKER = /^(?:list|tuple|(?:\w+\.)?array)$|\.split(?:lines)?$/;
+import { arraySyntax } from "./arrays.ts";
 
 export const grammar: Grammar = {
   parser: "python",
   loopKinds: ["for_statement", "while_statement"],
-  droppable: {
-    kinds: ["expression_statement", "break_statement", "continue_statement"],
-    replacement: "pass",
-  },
-  functions,
+  droppable: { kinds: DROPPABLE_STATEMENTS, replacement: "pass" },
+  functions: (root) => ofKind(root, "function_definition", "lambda").flatMap(describeFunction),
   types: (root) => ofKind(root, "class_definition").map(describeClass),
-  arrays: (root) =>
-    storedArrays(root, {
-      creations: [
-        // The brackets of `Callable[[int], str]` make no list.
-        ...ofKind(root, "list", "tuple", "list_comprehension").filter(
-          (node) => !node.inside({ rule: { kind: "type" } }),
-        ),
-        ...ofKind(root, "call").filter((call) => LIST_MAKER.test(fieldText(call, "function"))),
-      ],
-      holders: { assignment: "left", return_statement: "" },
-      literalKinds: ["list", "tuple"],
-      appends: ["$GRID.append($ROW)", "$GRID[$R] = $ROW"],
-    }),
-  switches(root) {
-    const names = new Set(functions(root).map(({ name }) => name));
-    const holdsFunction = (entry: SyntaxNode): boolean =>
-      ofKind(entry, "lambda").length > 0 ||
-      ofKind(entry, "identifier").some((name) => names.has(name.text()));
-    const tables = ofKind(root, "dictionary").filter(
-      (table) => namedChildren(table).filter(holdsFunction).length > 2,
-    );
-    return [...ofKind(root, "match_statement"), ...tables];
-  },
+  arrays: (root) => storedArrays(root, arraySyntax),
+  arrayExpression: /^(?:list|tuple|list_comprehension|subscript)$/,
+  comments: (root) => [
+    ...ofKind(root, "comment"),
+    // A docstring describes its function, not the loop that happens to follow.
+    ...ofKind(root, "string").filter((text) => isStatement(text) && !isDocstring(text)),
+  ],
+  switches: (root, functionNames) => [
+    ...ofKind(root, "match_statement"),
+    ...tablesOfFunctions(ofKind(root, "dictionary", "list", "tuple"), ["lambda"], functionNames),
+  ],
   imports: (root) =>
     ofKind(root, "import_statement", "import_from_statement").map((statement) => statement.text()),
   moduleName: (_root, path) => path,
 };
 
-function functions(root: SyntaxNode): FunctionFacts[] {
-  return ofKind(root, "function_definition").map((node) => {
-    const parameters = namedChildren(node.field("parameters")).filter(
+function describeFunction(definition: SyntaxNode): FunctionFacts[] {
+  const node = definition.is("lambda") ? definition.parent() : definition;
+  if (!node || !/^(?:assignment|function_definition)$/.test(kindOf(node))) return [];
+  const counts = arity(
+    namedChildren(definition.field("parameters")).filter(
       (parameter) => !/^(?:(?:self|cls)\b|[*/]$|\*\*)/.test(parameter.text()),
-    );
-    const isRest = (parameter: SyntaxNode): boolean => parameter.text().startsWith("*");
-    const [firstStatement] = namedChildren(node.field("body"));
-    return {
-      name: fieldText(node, "name"),
-      requiredParameters: parameters.filter((one) => !kindOf(one).includes("default") && !isRest(one)).length,
-      allowedParameters: parameters.some(isRest) ? Infinity : parameters.length,
-      hasDocstring: [firstStatement, firstStatement?.child(0)].some(
-        (statement) => kindOf(statement) === "string" && statement?.text() === firstStatement?.text(),
-      ),
-      node,
-    };
-  });
+    ),
+    (parameter) => parameter.text().startsWith("*"),
+    (parameter) => kindOf(parameter).includes("default"),
+  );
+  const name = fieldText(node, "name") || simpleName(fieldText(node, "left"));
+  return [{ name, ...counts, hasDocstring: docstringOf(node) !== undefined, node }];
 }
 
-/** A method is abstract if it says so, or if all that it does is refuse to run. */
+function isStatement(text: SyntaxNode): boolean {
+  return /^(?:expression_statement|block|module)$/.test(kindOf(text.parent()));
+}
+
+function docstringOf(definition: SyntaxNode): SyntaxNode | undefined {
+  const [first] = namedChildren(definition.field("body"));
+  const text = kindOf(first) === "expression_statement" ? first?.child(0) : first;
+  return text && kindOf(text) === "string" ? text : undefined;
+}
+
+function isDocstring(text: SyntaxNode): boolean {
+  const owner = text.ancestors().find((ancestor) => kindOf(ancestor).endsWith("definition"));
+  return owner !== undefined && docstringOf(owner)?.id() === text.id();
+}
+
+/** A method is abstract if it says so, if it refuses to run, or if it is a protocol's and has no body. */
 function describeClass(node: SyntaxNode): TypeFacts {
+  const bases = namedChildren(node.field("superclasses")).map((base) => simpleName(base.text()));
   const members = namedChildren(node.field("body")).flatMap((statement): Member[] => {
     const method = statement.field("definition") ?? statement;
     if (kindOf(method) !== "function_definition") return [];
     const name = fieldText(method, "name");
-    const abstract = /abstractmethod\b|raise\s+NotImplementedError/.test(statement.text());
+    const abstract =
+      /abstractmethod\b|raise\s+NotImplementedError/.test(statement.text()) ||
+      (bases.includes("Protocol") && /(?:\.\.\.|pass|""")$/.test(method.text()));
     return [{ name, kind: "method", visibility: name.startsWith("_") ? "private" : "public", abstract }];
   });
-  const bases = namedChildren(node.field("superclasses")).map((base) => simpleName(base.text()));
   const isAbstract =
     members.some((member) => member.abstract) || bases.some((base) => /\bABC(?:Meta)?$/.test(base));
   return {

@@ -1,0 +1,61 @@
+import { describeRule, inClass, inMethod } from "./judge.ts";
+
+describeRule({ rule: "function-comments" }, [
+  ["ts js", "// Greets.\nfunction f() {}"],
+  ["ts js", "/**\n * Greets.\n */\nexport default async function f() {}"],
+  ["ts js", "// Greets.\n\n\nexport const f = () => {};"],
+  ["ts js", "// Greets.\nvar f = function () {};"],
+  ["ts js", "function f() { // Greets.\n}"],
+  ["ts js", "/* Greets. */ function f() {}"],
+  ["ts js", "// ------\n// Greets.\n/* ---- */\nfunction f() {}"],
+  ["ts js", 'const face = "🎱é"; // 🎱\n// Приветствует.\nfunction f() {}'],
+  ["ts js", "class A {\n// Greets.\n#f() {}\n// Starts.\nconstructor() {}\n}"],
+  [
+    "ts js",
+    '// Greets.\nfunction f() { [].map((x) => x); }\nrl.on("line", function handle() {});\nconst table = { a: () => 1 };\nrl.write = () => {};',
+  ],
+  ["ts js", "// Greets.\nfunction f() {}\nfunction g() {}", ":3: the function g has no comment"],
+  ["ts js", "// Greets.\nlet x;\nconst f = () => {};", ":3: the function f"],
+  ["ts js", "let x; // Counts.\nfunction f() {}", ":2: the function f"],
+  ["ts js", 'const face = "🎱🎱🎱"; /* Ball. */\nfunction f() {}', ":2: the function f"],
+  ["ts js", "// ------\nfunction f() {}", ":2: the function f"],
+  ["ts js", "#!/usr/bin/env node\n// eslint-disable-next-line\nfunction f() {}", ":3: the function f"],
+  ["ts js", "`// Greets.`;\nfunction f() {}", ":2: the function f"],
+  ["ts js", "function f() {\n// Greets.\n}", ":1: the function f"],
+  ["ts js", "// Greets.\nconsole.log(1);", "there is no function to comment"],
+  ["java", inClass("\n/** Greets. */\npublic static void main(String[] args)\n{\n}")],
+  ["java", inClass('\n// Names it.\n@Override\npublic String toString() { return ""; }')],
+  ["java", inClass('\n@Override\n// Names it.\npublic String toString() { return ""; }')],
+  ["java", inClass("\n/*****\n * Greets.\n *****/\n\nvoid f() { Runnable r = () -> {}; }")],
+  ["java", "// About the class.\nclass A {\nvoid f() {}\n}", "a.java:3: the function f"],
+  ["java", inClass("\n// Greets.\nvoid f() {}\nA() {}"), "a.java:4: the function A"],
+  ["py", "# Greets.\ndef f(): pass"],
+  ["py", 'def f():\n    """Greets."""'],
+  ["py", "def f():  # Greets.\n    pass"],
+  ["py", "import os\n'''\nGreets.\n'''\nasync def f(): pass"],
+  ["py", "class A:\n    # Greets.\n    @staticmethod\n    def f(): pass"],
+  ["py", "# Greets.\ndef f():\n    sorted([], key=lambda x: x)\n# Waves.\ndef g(): pass"],
+  ["py", "#!/usr/bin/env python3\ndef f(): pass", "a.py:2: the function f"],
+  ["py", 'def f():\n    print("Greets.")', "a.py:1: the function f"],
+  ["py", 'class A:\n    """About the class."""\n    def f(self): pass', "a.py:3: the function f"],
+]);
+
+describeRule({ rule: "function-comments", including: "getAnswer" }, [
+  ["py", "# Picks.\ndef get_answer(): pass"],
+  ["js", "// Picks.\nexports.getAnswer = function () {};"],
+  ["js", "exports.getAnswer = function () {};", "a.js:1: the function getAnswer"],
+  ["ts js", "// Starts.\nfunction main() {}", "there is no function getAnswer"],
+]);
+
+describeRule({ rule: "loop-comments" }, [
+  ["ts js", "// Asks.\nwhile (true) {}\n// Asks.\ndo {} while (x);\n// Asks.\nfor await (const x of y) {}"],
+  ["ts js", "// Asks.\nouter:\nfor (;;) {\n  for (;;) { // Counts.\n  }\n}"],
+  ["ts js", "// Asks.\nfor (;;) {\n  for (const x in y) {}\n}", ":3: this loop has no comment"],
+  ["ts js", "// Asks.\n[].forEach(ask);", "there is no loop"],
+  ["java", inMethod("\n// Asks.\ndo {} while (true);\n/* Sums. */\nfor (int x : xs) {}")],
+  ["java", inMethod("\n// Asks.\nint x;\nwhile (true) {}"), "a.java:4: this loop"],
+  ["py", "def f():\n    # Asks.\n    while True:\n        # Counts.\n        for x in y: pass"],
+  ["py", "if x:\n    pass\n# Asks.\nwhile True:\n    y = [z for z in x]"],
+  ["py", 'def f():\n    x = 1\n    """Asks."""\n    while x: pass'],
+  ["py", 'def f():\n    """About f."""\n    while True: pass', "a.py:3: this loop"],
+]);

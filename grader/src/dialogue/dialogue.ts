@@ -4,12 +4,11 @@ import { reportedCrash, suddenCrash } from "./crash.ts";
 import { plainText, withoutOwnEcho } from "./plain-text.ts";
 import { type Running, startProcess } from "./process.ts";
 import type { Program } from "./program.ts";
-import { type InputMode, MARKER_END, MARKER_START, type ShimSettings } from "./protocol.ts";
+import { CLEAR_SCREEN, type InputMode, MARKER_END, MARKER_START, type ShimSettings } from "./protocol.ts";
 import { type Crash, isWaiting, type State, type Turn } from "./turn.ts";
 
 /** Starting the interpreter is our business, so it does not count towards the first turn. */
 const START_SECONDS = 60;
-const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 const KEPT_OF_A_RUNAWAY = 2000;
 const KEPT_OF_STDERR = 4000;
 
@@ -29,6 +28,7 @@ export class Dialogue {
   private echoIsOff = false;
   private isReady = false;
   private isOver = false;
+  private isAborted = false;
   private crash?: Crash;
   private fault?: Error;
   private timer?: NodeJS.Timeout;
@@ -75,10 +75,12 @@ export class Dialogue {
       });
     }
     if (this.fault) throw this.fault;
+    if (this.isAborted) throw new Error("The dialogue was closed before the program had answered.");
     return this.turns.at(-1) as Turn;
   }
 
   async close(): Promise<void> {
+    this.isAborted ||= !this.isOver;
     this.stop();
     await this.exited;
   }
@@ -141,7 +143,9 @@ export class Dialogue {
     if (this.isOver) return;
     const input = this.inputs[this.turns.length - 1];
     const isRunaway = state === "looping" || state === "flooding";
-    const raw = isRunaway ? this.output.slice(0, KEPT_OF_A_RUNAWAY) : this.output;
+    // A stack trace that the program prints names the build folder, which differs from one grading to the next.
+    const output = this.output.replaceAll(this.program.cell.folder, ".");
+    const raw = isRunaway ? output.slice(0, KEPT_OF_A_RUNAWAY) : output;
     let text = plainText(raw);
     if (this.mode === "raw" && typeof input === "string") {
       text = withoutOwnEcho(text, input, this.turns.at(-1)?.text.split("\n").at(-1) ?? "");

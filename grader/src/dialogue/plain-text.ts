@@ -8,11 +8,20 @@ export function plainText(raw: string): string {
   if (raw.search(CONTROL) === -1) return raw;
   return stripVTControlCharacters(raw.replaceAll(`${ESCAPE}[1G`, "\r").replaceAll(`${ESCAPE}c`, ""))
     .split("\n")
-    .map((line) => line.split("\r").findLast((part) => part !== "") ?? "")
+    .map((line) => withoutBackspaces(line.split("\r").findLast((part) => part !== "") ?? ""))
     .join("\n")
-    .replace(/[^\n][\b]/g, "")
     .replaceAll("\0", " ")
     .replace(CONTROL, "");
+}
+
+function withoutBackspaces(line: string): string {
+  if (!line.includes("\b")) return line;
+  const kept: string[] = [];
+  for (const character of line) {
+    if (character === "\b") kept.pop();
+    else kept.push(character);
+  }
+  return kept.join("");
 }
 
 /** A program that takes raw keys echoes them itself, as typed or masked. That is not part of its reply. */

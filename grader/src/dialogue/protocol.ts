@@ -13,6 +13,9 @@
 export const MARKER_START = "\x1e\x1d";
 export const MARKER_END = "\x1f";
 
+/** What clear and cls print. */
+export const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+
 export type InputMode = "echo" | "secret" | "raw";
 
 /** The environment variables that set a shim up. */

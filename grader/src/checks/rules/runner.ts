@@ -88,11 +88,15 @@ export class Runner {
     const began = performance.now();
     const dialogue = new Dialogue(this.program, seed);
     let deadline: NodeJS.Timeout | undefined;
+    let isTooSlow = false;
     try {
       return await Promise.race([
         Run.open(dialogue, this.files).then(script),
         new Promise<never>((_, reject) => {
-          deadline = setTimeout(() => reject(this.tooSlow()), allowed * 1000);
+          deadline = setTimeout(() => {
+            isTooSlow = true;
+            reject(this.tooSlow());
+          }, allowed * 1000);
         }),
       ]);
     } catch (error) {
@@ -102,14 +106,16 @@ export class Runner {
       clearTimeout(deadline);
       await dialogue.close();
       const state = dialogue.turns.at(-1)?.state;
+      const seconds = (performance.now() - began) / 1000;
       // A hang has its own limit. Counting it here too would let one looping check use up the others' time.
-      if (state !== "looping") this.charge(scope, (performance.now() - began) / 1000);
-      if (state !== "looping" && state !== "flooding") this.keepForReplay(seed, dialogue);
+      if (state !== "looping") this.charge(scope, seconds);
+      if (state !== "looping" && state !== "flooding" && !isTooSlow) this.keepForReplay(seed, dialogue);
     }
   }
 
+  /** The longest run, because a short one may never have drawn on chance. */
   private keepForReplay(seed: number, dialogue: Dialogue): void {
-    if (seed < (this.sample?.seed ?? Infinity)) this.sample = { seed, dialogue };
+    if (dialogue.printed > (this.sample?.dialogue.printed ?? 0)) this.sample = { seed, dialogue };
   }
 
   /** No check may take more than half of the lab's time. */

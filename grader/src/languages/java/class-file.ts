@@ -67,6 +67,14 @@ export class ClassFile {
     return bytes[0] === TAG.class ? first : `${first} ${this.text(bytes.readUInt16BE(3))}`;
   }
 
+  get name(): string {
+    return this.text(this.body.readUInt16BE(2));
+  }
+
+  get superclass(): string {
+    return this.text(this.body.readUInt16BE(4));
+  }
+
   /** Each instruction of each method, as a view of the code from there on. Writing to it edits the class. */
   *instructions(): Generator<Buffer> {
     for (const code of this.methodBodies()) {

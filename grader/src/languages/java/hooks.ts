@@ -47,7 +47,7 @@ export function hookClass(bytes: Buffer): Buffer {
 
   for (const [index, [tag]] of [...file.constants].entries()) {
     if (tag !== TAG.method && tag !== TAG.interfaceMethod) continue;
-    const call = file.text(index);
+    const call = withRealOwner(file.text(index), file);
     const [owner, , descriptor = ""] = call.split(" ");
     const [staticHook, instanceHook, factory] = [STATIC_CALLS, INSTANCE_CALLS, CONSTRUCTORS].map(
       (table) => Object.entries(table).find(([start]) => call.startsWith(start))?.[1],
@@ -69,6 +69,12 @@ export function hookClass(bytes: Buffer): Buffer {
     if (factory) code.set([...constant(INVOKE_STATIC, factory), 0, 0, 0, 0]);
   }
   return file.toBytes();
+}
+
+/** In a subclass of Thread, a bare sleep(…) is compiled as the subclass's own. */
+function withRealOwner(call: string, { name, superclass }: ClassFile): string {
+  const isInherited = superclass === "java/lang/Thread" && call === `${name} sleep (J)V`;
+  return isInherited ? `${superclass} sleep (J)V` : call;
 }
 
 function renameClasses(file: ClassFile): void {

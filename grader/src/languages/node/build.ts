@@ -4,16 +4,17 @@ import { delimiter, dirname, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { once } from "../../base/collections.ts";
-import { scratchFolder } from "../../base/scratch.ts";
+import { scratchFolder, writeCreatingFolders } from "../../base/scratch.ts";
+import type { SourceFile } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
-import { EXE, stageShim, stageSources } from "../toolchain.ts";
+import { EXE, shimPath, stageShim, stageSources } from "../toolchain.ts";
 
 /** Packages that need a real terminal, and that a submission never brings along. */
 const STAND_INS = ["prompt-sync", "readline-sync"];
 /** Adapting these costs start-up time, so the shim does it only for programs that name them. */
-const ADAPTED_MODULES = ["crypto", "child_process", "timers", "tty", "readFile"];
+const ADAPTED_MODULES = ["crypto", "child_process", "timers", "tty", "perf_hooks", "readFile"];
 const REQUIRE_IN_A_MODULE =
   'import { createRequire as __createRequire } from "node:module"; var require = __createRequire(import.meta.url);';
 
@@ -37,17 +38,25 @@ export async function buildWithEsbuild(
 ): Promise<Executable | CompileError> {
   const { cell, limits } = context;
   const mentions = (name: string): boolean => sources.files.some(({ text }) => text.includes(name));
-  stageSources(cell, sources.files);
+  const stagedPath = ({ path }: SourceFile): string => join(cell.folder, "src", path);
+  stageSources(
+    cell,
+    sources.files.map((file) => withOwnIdentity(file, stagedPath(file), file.path === sources.entry.path)),
+  );
   const shim = stageShim(cell, "node-shim.cjs");
-  const standIns = STAND_INS.filter(mentions);
-  for (const name of standIns) stageShim(cell, `${name}.cjs`);
+  // Installed, not aliased, so that a `require` made by createRequire finds them too.
+  for (const name of STAND_INS.filter(mentions))
+    writeCreatingFolders(
+      join(cell.folder, "node_modules", `${name}.js`),
+      readFileSync(shimPath(`${name}.cjs`)),
+    );
 
   // CommonJS starts faster and tolerates more, so only a program that needs it becomes a module.
   let program = join(cell.folder, "out", "program.cjs");
-  let result = await bundle(sources, context, standIns, program);
+  let result = await bundle(sources, context, program);
   if (!result.succeeded && result.output.includes("Top-level await")) {
     program = join(cell.folder, "out", "program.mjs");
-    result = await bundle(sources, context, standIns, program);
+    result = await bundle(sources, context, program);
   }
   if (!result.succeeded) return compileError(result.output, sources);
 
@@ -62,7 +71,10 @@ export async function buildWithEsbuild(
         shim,
         program,
       ],
-      env: { LABGRADE_MODULES: ADAPTED_MODULES.filter(mentions).join() },
+      env: {
+        LABGRADE_ENTRY: stagedPath(sources.entry),
+        LABGRADE_MODULES: ADAPTED_MODULES.filter(mentions).join(),
+      },
       toolchain: [process.execPath, join(dirname(process.execPath), "..", "lib")],
     },
     locate({ file, line, column }) {
@@ -74,22 +86,26 @@ export async function buildWithEsbuild(
   };
 }
 
-function bundle(
-  sources: Sources,
-  context: BuildContext,
-  standIns: string[],
-  program: string,
-): Promise<ToolResult> {
+/** In a bundle all files share one `import.meta`, which would make every "am I the main module?" true. */
+function withOwnIdentity(file: SourceFile, path: string, isEntry: boolean): SourceFile {
+  const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path), main: isEntry };
+  const text = file.text.replace(
+    /(?<!["'`])\bimport\.meta\.(url|filename|dirname|main)\b/g,
+    (_, key: keyof typeof meta) => JSON.stringify(meta[key]),
+  );
+  return { ...file, text };
+}
+
+function bundle(sources: Sources, context: BuildContext, program: string): Promise<ToolResult> {
   const format = program.endsWith(".mjs")
     ? ["--format=esm", `--banner:js=${REQUIRE_IN_A_MODULE}`]
-    : ["--format=cjs", `--define:import.meta.url=${JSON.stringify(pathToFileURL(program).href)}`];
+    : ["--format=cjs", "--define:__filename=process.env.LABGRADE_ENTRY"];
   const args = [
     [`./src/${sources.entry.path}`, `--outfile=${program}`, "--bundle", "--platform=node", ...format],
-    ["--target=node20", "--keep-names", "--tsconfig-raw={}", "--define:import.meta.main=true"],
+    ["--target=node20", "--keep-names", "--tsconfig-raw={}"],
     ["--sourcemap=linked", "--sources-content=false", "--log-level=error", "--log-limit=1", "--color=false"],
     ["--external:readline/promises"],
     Object.entries(sources.packages ?? {}).map(([name, path]) => `--alias:${name}=./src/${path}`),
-    standIns.map((name) => `--alias:${name}=./${name}.cjs`),
   ].flat();
   const file = context.cell.isConfined ? publicEsbuild() : installedEsbuild();
   const env = { NODE_PATH: context.packageFolders.join(delimiter), GOMAXPROCS: "2" };

@@ -26,7 +26,8 @@ export async function buildPython(
     const [, index, line, message] = /^(\d+):(\d+):(.*)/m.exec(output) ?? [];
     const path = paths[Number(index)];
     if (!path || !message) throw new Error(`Python could not be started: ${output.trim()}`);
-    return { message, place: { file: path, line: Number(line) } };
+    const missingPackage = /No module named '(.*)'/.exec(message)?.[1];
+    return { message, place: { file: path, line: Number(line) }, missingPackage };
   }
   return {
     command: python("-c", "import labgrade_shim.launch", root, sources.entry.path),

@@ -20,8 +20,9 @@ public final class Clock {
 
     private Clock() {}
 
+    /** Minutes, because seeds that lie within seconds of each other give Random much the same first draw. */
     static void letTurnPass() {
-        now += SECOND + JUMPS.nextLong(4 * SECOND);
+        now += SECOND + JUMPS.nextLong(300 * SECOND);
     }
 
     /** Every look at the clock moves it, so that a loop which waits for it ends at once. */

@@ -3,27 +3,36 @@ package labgrade;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.lang.ProcessBuilder.Redirect;
 
 /** There is no terminal for stty, clear and cls to act on, so the grader imitates them. */
 public final class Commands {
     private Commands() {}
 
     public static Process start(ProcessBuilder builder) throws IOException {
-        return handedToGrader(String.join(" ", builder.command())) ? new Finished() : builder.start();
+        String commandLine = String.join(" ", builder.command());
+        if (!needsTerminal(commandLine)) return builder.start();
+        Redirect stream = commandLine.contains("stty") ? builder.redirectInput() : builder.redirectOutput();
+        return imitate(commandLine, stream == Redirect.INHERIT);
     }
 
     public static Process exec(Runtime runtime, String[] command) throws IOException {
-        return handedToGrader(String.join(" ", command)) ? new Finished() : runtime.exec(command);
+        String commandLine = String.join(" ", command);
+        return needsTerminal(commandLine) ? imitate(commandLine, false) : runtime.exec(command);
     }
 
     public static Process exec(Runtime runtime, String command) throws IOException {
         return exec(runtime, command.trim().split("\\s+"));
     }
 
-    private static boolean handedToGrader(String commandLine) {
-        if (Channel.AT_KEYBOARD || !commandLine.matches(".*\\b(stty|clear|cls)\\b.*")) return false;
-        Channel.emit("command " + commandLine);
-        return true;
+    private static boolean needsTerminal(String commandLine) {
+        return !Channel.AT_KEYBOARD && commandLine.matches(".*\\b(stty|clear|cls)\\b.*");
+    }
+
+    /** A command acts only if it is given the terminal, which Runtime.exec does not do. */
+    private static Process imitate(String commandLine, boolean inheritsTerminal) {
+        if (inheritsTerminal || commandLine.contains("/dev/tty")) Channel.emit("command " + commandLine);
+        return new Finished();
     }
 
     private static final class Finished extends Process {

@@ -3,7 +3,8 @@ import { seededRandom } from "./chance.ts";
 const YEAR_MS = 365 * 24 * 3600 * 1000;
 
 // Seeding from the clock is right at a keyboard, but would repeat itself at the grader's speed.
-// So each run starts at another time, and each turn takes as long as a person might.
+// So each run starts at another time, and each turn takes up to five minutes: long enough that even the
+// seconds on the clock say nothing about the next turn's.
 const random = seededRandom(2);
 const start = 1.7e12 + Math.floor(random() * YEAR_MS);
 let elapsed = 0;
@@ -13,7 +14,7 @@ export function letTimePass(milliseconds: number): void {
 }
 
 export function letTurnPass(): void {
-  letTimePass(1000 + random() * 4000);
+  letTimePass(1000 + random() * 300_000);
 }
 
 /** Every look at the clock moves it, so that a loop which waits for it ends at once. */
@@ -30,10 +31,12 @@ export function installClock(): void {
       Reflect.construct(target, args.length > 0 ? args : [now()], subclass),
   });
 
-  const nanoseconds = (): bigint => BigInt(Math.floor(((start % 1e8) + look()) * 1e6));
+  // The last digits are drawn afresh, because after many turns `elapsed` is too large to hold them.
+  const nanoseconds = (): bigint =>
+    BigInt(Math.floor((start % 1e8) + look())) * 1_000_000n + BigInt(Math.floor(random() * 1e6));
   const hrtime = ([seconds, nanos]: [number, number] = [0, 0]): [number, number] => {
-    const since = Number(nanoseconds()) - seconds * 1e9 - nanos;
-    return [Math.floor(since / 1e9), since % 1e9];
+    const since = nanoseconds() - BigInt(seconds) * 1_000_000_000n - BigInt(nanos);
+    return [Number(since / 1_000_000_000n), Number(since % 1_000_000_000n)];
   };
   process.hrtime = Object.assign(hrtime, { bigint: nanoseconds });
   Object.defineProperty(globalThis, "performance", {

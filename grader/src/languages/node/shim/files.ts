@@ -5,8 +5,8 @@ type AnyFunction = (...args: never[]) => unknown;
 type Encoding = BufferEncoding | { encoding?: BufferEncoding } | undefined;
 type Span = { offset?: number; length?: number };
 
-const isStdin = (file: unknown): boolean =>
-  file === 0 || file === "/dev/stdin" || file === "/dev/tty" || file === "/dev/fd/0";
+const KEYBOARD_FILES: unknown[] = [0, "/dev/stdin", "/dev/tty", "/dev/fd/0", "CON", "CONIN$"];
+const isStdin = (file: unknown): boolean => KEYBOARD_FILES.includes(file);
 
 /** Makes `owner[name]` call `standIn` whenever its first argument means the keyboard. */
 function redirect(owner: object, name: string, standIn: AnyFunction): void {

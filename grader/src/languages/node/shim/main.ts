@@ -8,8 +8,11 @@ import { installStdin, pendingRead } from "./stdin.ts";
 import { installStdout } from "./stdout.ts";
 import { fireNextTimer, installTimers, replaceTimerModules } from "./timers.ts";
 
-const { LABGRADE_SEED, LABGRADE_INPUT, LABGRADE_MODULES = "" } = process.env;
+const { LABGRADE_SEED, LABGRADE_INPUT, LABGRADE_ENTRY = "", LABGRADE_MODULES = "" } = process.env;
 const uses = (name: string): boolean => LABGRADE_MODULES.split(",").includes(name);
+
+// A main guard expects the student's own file here, not the bundle.
+process.argv[1] = LABGRADE_ENTRY;
 
 if (LABGRADE_SEED !== undefined) {
   seedMathRandom();
@@ -26,6 +29,7 @@ if (LABGRADE_INPUT !== "keyboard") {
   if (uses("timers")) replaceTimerModules();
   if (uses("readFile")) redirectPromisedReads();
   if (uses("child_process")) interceptCommands();
+  if (uses("perf_hooks")) require("node:perf_hooks").performance.now = performance.now;
   if (uses("tty")) require("node:tty").isatty = (): boolean => isTerminal;
 
   // Neither our timers nor our stdin hold the event loop, so this is the moment when the program has nothing to do.

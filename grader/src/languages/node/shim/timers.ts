@@ -9,9 +9,11 @@ const pending = new Set<Timer>();
 let time = 0;
 let lastOutput = 0;
 let lastInput = 0;
+let timersMade = 0;
 
 /** Stands in for Node's Timeout. It fires as soon as the program is idle, so pauses take no real time. */
 class Timer {
+  readonly id = ++timersMade;
   due = 0;
   holdsProgram = true;
 
@@ -41,6 +43,10 @@ class Timer {
 
   hasRef(): boolean {
     return this.holdsProgram;
+  }
+
+  [Symbol.toPrimitive](): number {
+    return this.id;
   }
 }
 
@@ -78,7 +84,9 @@ function pause(delay?: number, value?: unknown): Promise<unknown> {
   return new Promise((resolve) => scheduler(false)(() => resolve(value), delay));
 }
 
-const cancel = (timer: Timer): void => void pending.delete(timer);
+function cancel(timerOrId: unknown): void {
+  for (const timer of pending) if (timer.id === Number(timerOrId)) pending.delete(timer);
+}
 
 const standIns = {
   setTimeout: Object.assign(scheduler(false), { [Symbol.for("nodejs.util.promisify.custom")]: pause }),

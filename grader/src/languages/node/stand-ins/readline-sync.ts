@@ -39,6 +39,27 @@ function numberQuestion(parse: (text: string) => number): (query?: string, optio
     parse(question(query, { limitMessage: "Input valid number, please.", ...options, limit }));
 }
 
+/** Asks in silence until one of the keys comes, and returns it in lower case. */
+function oneOf(keys: string[], query: string): string {
+  for (let line = readLine(query); line !== null; line = readLine("")) {
+    const key = [...line.toLowerCase()].find((typed) => keys.includes(typed));
+    if (key) return key;
+  }
+  return "";
+}
+
+function keyInSelect(
+  items: string[],
+  query: string = "Choose one from list",
+  { cancel = true }: { cancel?: boolean | string } = {},
+): number {
+  const keys = items.map((_, index) => (index + 1).toString(36));
+  const rows = items.map((item, index) => `[${keys[index]}] ${item}`);
+  if (cancel) rows.push(`[0] ${cancel === true ? "CANCEL" : cancel}`);
+  const allowed = cancel ? [...keys, "0"] : keys;
+  return keys.indexOf(oneOf(allowed, `\n${rows.join("\n")}\n\n${query} [${allowed.join(", ")}]: `));
+}
+
 const prompt = (options?: Options): string => question(options?.prompt ?? defaults.prompt, options);
 
 module.exports = {
@@ -48,6 +69,8 @@ module.exports = {
   questionFloat: numberQuestion(Number.parseFloat),
   keyIn: (query?: string, options?: Options): string => question(query, { ...options, limit: [] }).charAt(0),
   keyInYN: (query: string = ""): boolean => /^y/i.test(question(`${query} [y/n]: `)),
+  keyInYNStrict: (query: string = ""): boolean => oneOf(["y", "n"], `${query} [y/n]: `) === "y",
+  keyInSelect,
   keyInPause: (query: string = "Continue..."): void => void question(`${query} (Hit any key)`),
   setDefaultOptions: (options: Options): Options => Object.assign(defaults, options),
   promptLoop(isDone: (input: string) => boolean, options?: Options): void {

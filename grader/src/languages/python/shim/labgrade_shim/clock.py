@@ -35,7 +35,8 @@ def sleep(seconds: float) -> None:
 
 
 def let_turn_pass() -> None:
-    sleep(1 + _jump(4 * SECOND) / SECOND)
+    """Minutes, so that even the seconds on the clock say nothing about the next turn's."""
+    sleep(1 + _jump(300 * SECOND) / SECOND)
 
 
 def nanoseconds() -> int:
@@ -53,9 +54,15 @@ def install() -> None:
     for name in ("time", "perf_counter", "monotonic"):
         setattr(time, name, seconds)
         setattr(time, f"{name}_ns", nanoseconds)
+    for name in ("localtime", "gmtime"):
+        setattr(time, name, _defaulting_to_now(getattr(time, name)))
     setattr(time, "sleep", sleep)
     on_import("datetime", _adapt_datetime)
     on_import("asyncio", _adapt_asyncio)
+
+
+def _defaulting_to_now(convert: Any) -> Any:
+    return lambda moment=None: convert(seconds() if moment is None else moment)
 
 
 def _adapt_datetime(module: Any) -> None:

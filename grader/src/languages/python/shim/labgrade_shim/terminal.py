@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 NEED_A_TERMINAL = {"stty", "clear", "cls"}
+PAUSES = ("sleep ", "timeout ")
 
 
 def install() -> None:
@@ -23,18 +24,26 @@ def install() -> None:
     on_import("termios", _adapt_termios)
 
 
-def _handed_to_grader(command: Any) -> bool:
-    words = command.split() if isinstance(command, str) else " ".join(map(str, command)).split()
+def _handed_to_grader(command: Any, is_captured: bool = False) -> bool:
+    """Also true of a pause. A clear whose output the program captures never reaches the terminal."""
+    line = command if isinstance(command, str) else " ".join(map(str, command))
+    words = "".join(letter if letter.isalnum() else " " for letter in line).split()
     if NEED_A_TERMINAL.isdisjoint(words):
-        return False
-    emit(f"command {' '.join(words)}")
+        return line.startswith(PAUSES)
+    if "stty" in words or not is_captured:
+        emit(f"command {line}")
     return True
 
 
 def _adapt_subprocess(module: Any) -> None:
     def intercept(name: str, result: Any) -> None:
         run = getattr(module, name)
-        setattr(module, name, lambda args, *rest, **options: result if _handed_to_grader(args) else run(args, *rest, **options))
+
+        def stand_in(args: Any, *rest: Any, **options: Any) -> Any:
+            is_captured = bool(options.get("capture_output")) or options.get("stdout") in (module.PIPE, module.DEVNULL)
+            return result if _handed_to_grader(args, is_captured) else run(args, *rest, **options)
+
+        setattr(module, name, stand_in)
 
     intercept("call", 0)
     intercept("run", module.CompletedProcess([], 0, "", ""))

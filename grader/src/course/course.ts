@@ -67,7 +67,8 @@ export function loadCourse(folder?: string): Course {
 export function selectLabs(course: Course, names: string[]): Lab[] {
   const chosen = names.flatMap((given) => {
     const name = given.toLowerCase();
-    if (course.labIds.includes(name)) return [name];
+    const id = labIdFor(course, name);
+    if (id) return [id];
     if (Object.hasOwn(course.assignments, name)) return course.assignments[name] ?? [];
     const choices = [...course.labIds, ...Object.keys(course.assignments)];
     throw new UsageError(`There is no lab or assignment "${given}". ${suggest(given, choices)}`);
@@ -76,6 +77,11 @@ export function selectLabs(course: Course, names: string[]): Lab[] {
 }
 
 export function selectLab(course: Course, name: string): Lab {
-  if (course.labIds.includes(name.toLowerCase())) return course.lab(name.toLowerCase());
+  const id = labIdFor(course, name);
+  if (id) return course.lab(id);
   throw new UsageError(`There is no lab "${name}". ${suggest(name, course.labIds)}`);
+}
+
+function labIdFor(course: Course, name: string): string | undefined {
+  return course.labIds.find((id) => id.toLowerCase() === name.toLowerCase());
 }

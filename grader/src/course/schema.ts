@@ -1,7 +1,7 @@
 import * as z from "zod";
 
 const id = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, "use lower-case letters, digits and hyphens");
-const names = z.array(z.string());
+const names = z.array(z.string().min(1));
 const positive = z.number().positive();
 
 const sourceRule = z.discriminatedUnion("rule", [

@@ -29,7 +29,7 @@ export interface Transcript {
 
 const MARK = /(\\*)(\{\{|\[\[)/g;
 const HOLE_BODY = /((?:\\.|[^\\])*?)\}\}/y;
-const DIRECTIVE = /^\s*\{\{\s*(#.*|needs [^|]+?|end of input|stop)\s*\}\}\s*$/i;
+const DIRECTIVE = /^\s*\{\{\s*(#(?!\|).*|needs [^|]+?|end of input|stop)\s*\}\}\s*$/i;
 
 /** `file` is only for messages. */
 export function parseTranscript(text: string, name: string, file: string = name): Transcript {
@@ -48,7 +48,7 @@ export function parseTranscript(text: string, name: string, file: string = name)
     const directive = DIRECTIVE.exec(source)?.[1]?.toLowerCase();
     if (directive?.startsWith("#")) continue;
     if (directive?.startsWith("needs ")) {
-      transcript.needs.push(...directive.split(/[\s,]+/).slice(1));
+      transcript.needs.push(...(directive.match(/[^\s,]+/g) ?? []).slice(1));
     } else if (has("stop")) {
       if (source.trim()) fail("nothing may follow {{stop}}");
     } else if (directive === "stop" || directive === "end of input") {
@@ -109,6 +109,7 @@ function parseHole(body: string, fail: (cause: string) => never): Part {
     option.replace(/\\(.)/g, "$1"),
   );
   if (options.length > 1) return { kind: "choice", options };
+  if (DIRECTIVE.test(`{{${body}}}`)) fail(`{{${body}}} must have a line to itself`);
   const kind = HOLE_KINDS.find((name) => name === body.trim().toLowerCase());
   return kind ? { kind } : fail(`there is no hole {{${body}}}. ${suggest(body.trim(), [...HOLE_KINDS])}`);
 }

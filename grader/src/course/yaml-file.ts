@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";
 import { errorAt, type UsageError } from "../base/errors.ts";
 import { readText } from "../base/text.ts";
@@ -27,6 +27,13 @@ export function readYaml<Data>(file: string, schema: z.ZodType<Data>): YamlFile<
 
   const [syntaxError] = document.errors;
   if (syntaxError) throw errorAtOffset(syntaxError.pos[0], syntaxError.message);
+  visit(document, {
+    Alias(_, alias): void {
+      if (alias.resolve(document)) return;
+      const cause = `*${alias.source} refers to no anchor. Put a text that starts with * in quotes.`;
+      throw errorAtOffset(alias.range?.[0] ?? 0, cause);
+    },
+  });
 
   const result = schema.safeParse(document.toJS() ?? {}, { reportInput: true });
   if (result.success) {

@@ -1,11 +1,22 @@
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
-import type { BuildFailure } from "esbuild";
-import { errorAt, messageOf, UsageError } from "../../base/errors.ts";
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { BuildFailure, Plugin } from "esbuild";
+import { errorAt, messageOf, type UsageError } from "../../base/errors.ts";
+import { readText } from "../../base/text.ts";
 import type { Lab } from "../../course/lab.ts";
 import { findIn, shownPath } from "../../course/paths.ts";
 import type { Rules } from "./tester.ts";
+
+const BUNDLE_NAME = "bundled-rules";
+
+/** esbuild itself reads only UTF-8. */
+const anyEncoding: Plugin = {
+  name: "any-encoding",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.ts$/i }, ({ path }) => ({ contents: readText(path), loader: "ts" })),
+};
 
 /** The rules of rules.ts and hidden/rules.ts. Every check that needs a rule has one, unless it was withheld. */
 export async function loadRules(lab: Lab): Promise<Rules> {
@@ -14,8 +25,8 @@ export async function loadRules(lab: Lab): Promise<Rules> {
   );
   const rules: Rules = Object.assign({}, ...(await Promise.all(files.map(evaluate))));
   for (const check of lab.checks) {
-    if (check.judgedBy !== "rule" || Object.hasOwn(rules, check.id) || (check.hidden && lab.handedOut))
-      continue;
+    const hasRule = Object.hasOwn(rules, check.id) && typeof rules[check.id] === "function";
+    if (check.judgedBy !== "rule" || hasRule || (check.hidden && lab.handedOut)) continue;
     const file = check.hidden ? "hidden/rules.ts" : "rules.ts";
     throw lab.errorAtCheck(
       check,
@@ -27,37 +38,58 @@ export async function loadRules(lab: Lab): Promise<Rules> {
 
 /** The rules get the running grader as "labgrade", so a course needs no packages installed. */
 async function evaluate(file: string): Promise<Rules> {
-  const [code, library] = await Promise.all([bundle(file), import("../../index.ts")]);
+  const [{ code, map }, library] = await Promise.all([bundle(file), import("../../index.ts")]);
   const provided: Record<string, unknown> = { labgrade: library, "fast-check": library.fc };
   const module: { exports: { rules?: Rules } } = { exports: {} };
   try {
     const load = (name: string): unknown => provided[name] ?? createRequire(file)(name);
-    compileFunction(code, ["module", "require"], { filename: `${file} (bundled)` })(module, load);
+    compileFunction(code, ["module", "require"], { filename: BUNDLE_NAME })(module, load);
   } catch (error) {
-    throw new UsageError(`${shownPath(file)}: ${messageOf(error)}`);
+    throw locatedError(error, file, map);
   }
   if (module.exports.rules) return module.exports.rules;
   throw errorAt(shownPath(file), 1, "expected this file to have: export const rules: Rules = { … }");
 }
 
-async function bundle(file: string): Promise<string> {
+/** The error, at the line of the author's own code that was running. */
+function locatedError(error: unknown, file: string, map: string): UsageError {
+  const [, line, column] =
+    new RegExp(`${BUNDLE_NAME}:(\\d+):(\\d+)`).exec((error as Error)?.stack ?? "") ?? [];
+  const origin = line
+    ? originalPositionFor(new TraceMap(map), { line: Number(line), column: Number(column) - 1 })
+    : undefined;
+  return errorAt(
+    shownPath(resolve(dirname(file), origin?.source ?? file)),
+    origin?.line ?? 1,
+    messageOf(error),
+  );
+}
+
+async function bundle(file: string): Promise<{ code: string; map: string }> {
   const { build } = await import("esbuild");
   try {
     const { outputFiles } = await build({
       entryPoints: [file],
+      absWorkingDir: dirname(file),
+      outfile: `${BUNDLE_NAME}.js`,
+      sourcemap: "external",
+      sourcesContent: false,
       bundle: true,
       write: false,
       format: "cjs",
       platform: "node",
       target: "node20",
       external: ["labgrade", "fast-check"],
+      plugins: [anyEncoding],
       tsconfigRaw: {},
       logLevel: "silent",
     });
-    return outputFiles[0]?.text ?? "";
+    const output = (ending: string): string =>
+      outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+    return { code: output(".js"), map: output(".map") };
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first?.location) throw error;
-    throw errorAt(first.location.file, first.location.line, first.text);
+    throw errorAt(shownPath(resolve(dirname(file), first.location.file)), first.location.line, first.text);
   }
 }

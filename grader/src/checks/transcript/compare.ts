@@ -15,6 +15,8 @@ interface Piece {
 }
 
 const EXPECTED_LINES_AROUND = 6;
+const UNSEEN = /[\s\p{Cf}]/gu;
+const SIGNS: Record<string, string> = { " ": "·", "\t": "→", "\n": "↵" };
 
 /** Compares some steps of a transcript with the replies that they stand for. */
 export function compare(steps: Step[], replies: Reply[], comparison: Comparison): Failure | undefined {
@@ -57,7 +59,8 @@ function explain({ position, token }: Difference, steps: Step[], pieces: Piece[]
   const piece = pieceAt(pieces, position);
   const reply = piece?.reply ?? lastReply;
   const index = piece?.index ?? reply.text.length;
-  const length = /^\S+|^[^\S\n]+/.exec(reply.text.slice(index))?.[0].length ?? 1;
+  const found = /^\S+|^[^\S\n]+|^\n/.exec(reply.text.slice(index))?.[0] ?? "";
+  const length = Math.max(1, found.length);
   const actual = linesIn(reply.text).find((line) => line.index <= index && index <= line.index + line.length);
 
   const lines = steps.flatMap((step) => step.lines);
@@ -67,18 +70,33 @@ function explain({ position, token }: Difference, steps: Step[], pieces: Piece[]
     .map(({ source }) => printable(source));
   const evidence = { at: { index, length }, note: `expected ${describe(token)}`, expected };
 
-  if (!token)
-    return reply.failure(
-      `Your program printed more than it should: ${quote(reply.text.slice(index))}`,
-      evidence,
-    );
+  if (!token) {
+    const rest = reply.text.slice(index);
+    const extra = rest.trim() ? quote(rest) : quote(visible(rest));
+    return reply.failure(`Your program printed more than it should: ${extra}`, evidence);
+  }
   const wanted = quote(token.line.source);
-  if (piece && actual)
+  if (piece && actual && !looksAlike(wanted, quote(actual.text)))
     return reply.failure(`Expected ${wanted}, but your program printed ${quote(actual.text)}.`, evidence);
+  // The two lines would look the same, so only the difference is named.
+  if (piece) {
+    const message = `In the line ${wanted}, expected ${describe(token)}, but your program printed ${quote(visible(found))}.`;
+    return reply.failure(message, evidence);
+  }
   return reply.failure(
     `Your program ${reply.waits ? "is waiting for input" : "ended"} where it should print ${wanted}.`,
     evidence,
   );
+}
+
+function looksAlike(first: string, second: string): boolean {
+  return first.replace(UNSEEN, "") === second.replace(UNSEEN, "");
+}
+
+function visible(text: string): string {
+  const code = (character: string): string =>
+    `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
+  return printable(text.replace(UNSEEN, (character) => SIGNS[character] ?? code(character)));
 }
 
 function describe(token: Token | undefined): string {
@@ -87,8 +105,6 @@ function describe(token: Token | undefined): string {
   if (token.kind === "integer") return "a whole number";
   if (token.kind === "text") return "some text";
   if (token.kind !== "texts") return `a ${token.kind}`;
-  const visible = (option: string): string =>
-    printable(option).replaceAll(" ", "·").replaceAll("\t", "→").replaceAll("\n", "↵");
   const shown = token.options
     .filter(Boolean)
     .map((option) => `"${/^\s+$/.test(option) ? visible(option) : printable(option)}"`);

@@ -32,14 +32,9 @@ export async function playTranscript(
     } else if (next.kind === "end of input" && !run.last.waits) {
       return expect(steps.slice(index), [run.last]);
     } else {
-      expect([next.kind === "end of input" ? asPrompt(step) : step], [run.last]);
+      expect([step], [run.last]);
       if (next.kind === "type") await run.type(next.text);
       if (next.kind === "end of input") await run.endInput();
     }
   }
-}
-
-/** Before the end of input, the last line is a prompt with nothing typed at it. */
-function asPrompt(step: Step): Step {
-  return { ...step, next: { kind: "type", text: "" } };
 }

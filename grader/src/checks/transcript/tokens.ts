@@ -28,16 +28,18 @@ export function tokensOf(steps: Step[], comparison: Comparison): Token[] {
   return steps.flatMap((step, stepIndex) =>
     step.lines.flatMap((line, index): Token[] => {
       const isLast = index === step.lines.length - 1;
-      const isPrompt = isLast && step.next.kind === "type";
+      const isPrompt = isLast && (step.next.kind === "type" || step.next.kind === "end of input");
       const tokens: Token[] =
         isPrompt && comparison.strictness === "loose"
           ? [{ kind: "any prompt", line }]
           : line.parts.flatMap((part) => tokensOfPart(part, line, comparison));
-      if (!isExact)
-        return [...tokens, { kind: isPrompt && stepIndex < steps.length - 1 ? "gap" : "line end", line }];
-      const endsItsLine = !isLast || step.next.kind === "end of input" || step.next.kind === "stop";
-      const isAnyLines = line.source.trim() === "{{lines}}";
-      return endsItsLine && !isAnyLines ? [...tokens, { kind: "texts", options: ["\n"], line }] : tokens;
+      const isFollowed = isLast && stepIndex < steps.length - 1;
+      if (!isExact) return [...tokens, { kind: isFollowed ? "gap" : "line end", line }];
+      if (line.parts.some(({ kind }) => kind === "lines")) return tokens;
+      if (!isLast) return [...tokens, { kind: "texts", options: ["\n"], line }];
+      // The line before {{end of input}} or {{stop}} may be a prompt, which does not end its line.
+      if (step.next.kind === "end of input") return [...tokens, { kind: "texts", options: ["\n", ""], line }];
+      return step.next.kind === "stop" ? [...tokens, { kind: "line end", line }] : tokens;
     }),
   );
 }

@@ -1,0 +1,121 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Reply } from "../../src/checks/rules/reply.ts";
+import { compare } from "../../src/checks/transcript/compare.ts";
+import { parseTranscript } from "../../src/course/transcript.ts";
+
+const SEEDED = { seed: 2024, numRuns: 300 };
+const LEVELS = ["exact", "normal", "loose"];
+
+function differenceOf(transcript, text, strictness = "normal") {
+  const reply = new Reply([{ text, raw: text, echoed: false, state: "finished" }], 0);
+  const { steps } = parseTranscript(transcript, "case.txt");
+  return compare(steps, [reply], { strictness, ignoreCase: false })?.finding;
+}
+const levelsPassed = (transcript, text) => LEVELS.filter((level) => !differenceOf(transcript, text, level));
+
+describe("holes and escapes, at every strictness", () => {
+  it.each([
+    ["n = {{integer}}.", ["n = 12.", "n = -3."], ["n = 1.5.", "n = .", "n = x."]],
+    ["{{number}} kg", ["2 kg", "-1124.55 kg", "1e-7 kg"], ["kg", "1.2.3 kg", "NaN kg"]],
+    ["{{integer}}{{integer}}", ["1-2"], ["12"]],
+    ["a {{word}} b", ["a x-1 b"], ["a b", "a x y b"]],
+    ["say {{text}}!", ["say a b!", "say !!"], ["say !", "say a\nb!"]],
+    ["{{Yes!|No.}}", ["Yes!", "No."], ["Yes", "Yes!No.", ""]],
+    ["yard{{s|}} left", ["yard left", "yards left"], ["yardss left"]],
+    ["{{#|*}}", ["#", "*"], ["", "+"]],
+    ["{{a\\|b|\\}\\}}}", ["a|b", "}}"], ["a"]],
+    ["a\n{{lines}}\nz", ["a\nz", "a\nb\nz\nc\nz"], ["a\nbz", "a\nz\nb", "z"]],
+    ["a\n{{ Lines }}\nz", ["a\nz", "a\nb\nz"], ["a\nb"]],
+    ["a\n{{stop}}", ["a", "a\nb"], ["a b", "b\na"]],
+    ["\\{{text}} \\[[1]]", ["{{text}} [[1]]"], ["any [[1]]"]],
+    ["C:\\dir\\\\{{word}}", ["C:\\dir\\x"], ["C:\\dir\\"]],
+    ["(a+)* $1.", ["(a+)* $1."], ["aa $1.", "(a+)* $1x"]],
+  ])("%j", (transcript, right, wrong) => {
+    for (const text of right) expect(levelsPassed(transcript, text), text).toEqual(LEVELS);
+    for (const text of wrong) expect(levelsPassed(transcript, text), text).toEqual([]);
+  });
+});
+
+describe("strictness", () => {
+  it.each([
+    ["no last line end", "One two\nthree", LEVELS],
+    ["wider space", "One \t two\nthree\n", ["normal", "loose"]],
+    ["space around a line", " One two \nthree\n", ["normal", "loose"]],
+    ["blank lines", "\nOne two\n\nthree\n\n", ["normal", "loose"]],
+    ["other letter case", "ONE two\nThree\n", ["loose"]],
+    ["no space", "Onetwo\nthree\n", []],
+    ["joined lines", "One two three\n", []],
+    ["a split line", "One\ntwo\nthree\n", []],
+  ])("%s", (_, text, levels) => expect(levelsPassed("One two\nthree\n", text)).toEqual(levels));
+});
+
+describe("the message tells apart what looks the same", () => {
+  const long = "word ".repeat(40);
+  it.each([
+    ["a b", "a\tb", "exact", 'In the line "a b", expected "·", but your program printed "→".'],
+    ["a\nb", "a \nb", "exact", 'expected "↵", but your program printed "·".'],
+    ["a\nb", "a\n\nb", "exact", 'expected "b", but your program printed "↵".'],
+    ["a", "a  ", "exact", 'printed more than it should: "··"'],
+    ["ab", "a\u200bb", "normal", 'expected "ab", but your program printed "a<U+200B>b".'],
+    [`${long}left`, `${long}right`, "normal", 'expected "left", but your program printed "right".'],
+  ])("case %#", (transcript, text, strictness, message) =>
+    expect(differenceOf(transcript, text, strictness).message).toContain(message),
+  );
+});
+
+describe("properties", () => {
+  const word = fc.stringMatching(/^[a-zA-Z0-9.*(|é-]{1,6}$/);
+  const page = fc.array(fc.array(word, { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 5 });
+  const written = (lines, space = " ", end = "\n") => lines.map((line) => line.join(space) + end).join("");
+  const holds = (...parts) => fc.assert(fc.property(...parts), SEEDED);
+
+  it("a text matches itself", () =>
+    holds(page, (lines) => levelsPassed(written(lines), written(lines)).length === LEVELS.length));
+
+  it("the width of white space and blank lines do not count", () =>
+    holds(
+      page,
+      fc.stringMatching(/^[ \t]{1,3}$/),
+      fc.stringMatching(/^ ?\n[ \n]{0,3}$/),
+      (lines, space, end) => !differenceOf(written(lines), written(lines, space, end)),
+    ));
+
+  it("a hole in place of a word still matches", () =>
+    holds(page, fc.gen(), (lines, pick) => {
+      const holed = lines.map((line) =>
+        line.map((text) => pick(fc.constantFrom, text, "{{word}}", "{{text}}")),
+      );
+      return levelsPassed(written(holed), written(lines)).length === LEVELS.length;
+    }));
+
+  it("a changed word is marked where it stands", () =>
+    holds(page, fc.nat(), fc.nat(), fc.constantFrom(...LEVELS), (lines, down, across, level) => {
+      const row = down % lines.length;
+      const changed = lines.with(row, lines[row].with(across % lines[row].length, "@@"));
+      const { number, printed, mark } = differenceOf(written(lines), written(changed), level).dialogue.find(
+        (line) => line.mark,
+      );
+      expect([number, printed.slice(mark.column, mark.column + mark.length)]).toEqual([row + 1, "@@"]);
+    }));
+
+  it("what passes one level passes the looser ones", () => {
+    const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 5 });
+    const holes = ["{{integer}}", "{{word}}", "{{a|}}", "\n{{lines}}\n"];
+    fc.assert(
+      fc.property(
+        textOf("a", "1", " ", "\n", ...holes),
+        textOf("a", "A", "1", " ", "\n"),
+        (expected, text) => {
+          const passed = levelsPassed(`>${expected}`, `>${text}`);
+          expect(passed).toEqual(LEVELS.slice(LEVELS.length - passed.length));
+        },
+      ),
+      { ...SEEDED, numRuns: 5000 },
+    );
+  });
+
+  it("many wide holes do not make a mismatch run for ever", () => {
+    expect(differenceOf(`${"{{text}}a".repeat(40)}b`, "a".repeat(5000)).message).toContain("Expected");
+  });
+});

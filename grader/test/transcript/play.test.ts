@@ -1,0 +1,108 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { check, GREETER, GREETING, gradeMadeUp, PRELUDE } from "../course/made-up.ts";
+import { grade, REPOSITORY } from "../support/cli.ts";
+import { folderWith } from "../support/folders.ts";
+
+const LEVELS = ["exact", "normal", "loose"];
+const SUM = "n? [[1]]\nn? [[2]]\nn? \n{{end of input}}\nSum: 3\n";
+const SUMMER = 'let sum = 0; for (let n; (n = ask("n? ")) !== null; ) sum += +n; say("Sum:", sum);';
+const READ_ALL = 'const [name] = require("fs").readFileSync(0, "utf8").split("\\n");';
+
+describe.each([
+  ["an interactive lab", false],
+  ["a batch lab", true],
+])("in %s", (_, batch) => {
+  it.each([
+    ["the same dialogue", GREETING, 'say("Hello, " + ask("Name? ") + "!");', LEVELS],
+    [
+      "a prompt on a line of its own",
+      GREETING,
+      'say("Name?"); say("Hello, " + ask() + "!");',
+      ["normal", "loose"],
+    ],
+    ["another prompt", GREETING, 'say("Hello, " + ask("Who are you? ") + "!");', ["loose"]],
+    ["another answer", GREETING, 'say("Bye, " + ask("Name? ") + "!");', []],
+    ["a program that never reads", "Name? [[Ada]]\n", "", batch ? ["loose"] : []],
+    [
+      "reading everything first",
+      GREETING,
+      `${READ_ALL} say("Name? Hello, " + name + "!");`,
+      batch ? LEVELS : [],
+    ],
+    ["a prompt before the end of input", SUM, SUMMER, LEVELS],
+    ["a wrong answer after the end of input", SUM, SUMMER.replace("sum = 0", "sum = 1"), []],
+    ["a transcript that stops at a prompt", "Hi\nName? \n{{stop}}", 'say("Hi"); ask("Name? ");', LEVELS],
+  ])("%s", async (_, transcript, code, levels) => {
+    const checks = LEVELS.map((strictness) => check(strictness, { strictness, transcripts: ["*.txt"] }));
+    const { lab } = await gradeMadeUp({
+      lab: { batch, checks },
+      fixtures: { "case.txt": transcript },
+      program: { "main.js": PRELUDE + code },
+    });
+    expect(lab.checks.filter(({ status }) => status === "passed").map(({ id }) => id)).toEqual(levels);
+  });
+});
+
+describe("a check's transcripts", () => {
+  const WRONG = "Name? [[Bo]]\nGoodbye, Bo!\n";
+
+  it("share its points, and a failure names the transcript", async () => {
+    const { lab } = await gradeMadeUp({ fixtures: { "a.txt": GREETING, "more/b.txt": WRONG } });
+    expect(lab.checks).toMatchObject([{ score: 0.5, max: 1, findings: [{ transcript: "more/b.txt" }] }]);
+  });
+
+  it("do not charge again for a mistake that another check has charged for", async () => {
+    const { lab } = await gradeMadeUp({
+      lab: { checks: [check("leaves", { transcripts: ["bye.txt"] }), check("sample", { default: true })] },
+      fixtures: { "bye.txt": WRONG, "a.txt": GREETING, "b.txt": `{{needs leaves}}\n${WRONG}` },
+    });
+    expect(lab.checks.map(({ score }) => score)).toEqual([0, 1]);
+  });
+
+  it("include one dropped into fixtures/mix/, and the total stays", async () => {
+    const course = folderWith({
+      "fixtures/mix/mine.txt": "a = [[1]]\nb = [[2]]\nmix(a, b) = (2 1)\n",
+      "fixtures/course.yaml": "",
+    });
+    cpSync(join(REPOSITORY, "fixtures", "mix"), join(course, "fixtures", "mix"), { recursive: true });
+    const right = join(REPOSITORY, "fixtures", "mix", "solutions", "js-recursive-main-guard");
+    const { lab } = await grade(["mix", "--course", course, "--submission", right, "--sandbox", "none"]);
+    const { findings } = lab.checks.find(({ id }) => id === "sample-text");
+    expect(findings.map(({ transcript }) => transcript)).toContain("mine.txt");
+    expect(lab.max).toBe(10);
+  });
+});
+
+describe("a hidden transcript", () => {
+  const fixtures = { "sample.txt": GREETING, "hidden/quokka.txt": "Name? [[Quokka]]\nHello, Quokka!\n" };
+  const except = (code) => ({
+    "main.js": `${PRELUDE} const name = ask("Name? "); if (name !== "Ada") ${code}; say("Hello, Ada!");`,
+  });
+
+  it.each([
+    ["a wrong answer", "say(name)"],
+    ["a crash that quotes the input", "throw new Error(name)"],
+    ["a flood", "for (;;) say(name.repeat(999))"],
+  ])("shows nothing of itself after %s", async (_, code) => {
+    const { all, report, lab } = await gradeMadeUp({ fixtures, program: except(code) });
+    expect(lab.checks).toMatchObject([{ score: 0.5 }, { id: "sample-hidden", status: "failed", score: 0 }]);
+    expect(all + JSON.stringify(report)).not.toMatch(/quokka/i);
+  });
+
+  it("is shown with --show-hidden", async () => {
+    expect((await gradeMadeUp({ fixtures, program: except("say(1)") }, "--show-hidden")).stdout).toContain(
+      "Quokka⏎",
+    );
+  });
+
+  it("is skipped in a handout, which leaves the exit status alone", async () => {
+    const { lab, exitCode } = await gradeMadeUp({
+      fixtures: { "sample.txt": GREETING, "withheld.yaml": "sample: 1" },
+      program: { "main.js": GREETER },
+    });
+    expect(lab.checks.map(({ status }) => status)).toEqual(["passed", "skipped"]);
+    expect(exitCode).toBe(0);
+  });
+});

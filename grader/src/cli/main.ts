@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
 import { UsageError } from "../base/errors.ts";
+import { printable } from "../base/text.ts";
 import { createProgram } from "./program.ts";
 
 // pnpm runs a script in the package's folder, but the user's paths are relative to where they typed the command.
@@ -16,7 +17,7 @@ await createProgram().parseAsync().catch(stop);
 
 function stop(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  if (error instanceof UsageError) console.error(error.message);
+  if (error instanceof UsageError) console.error(printable(error.message));
   else console.error("labgrade has failed, through no fault of the work that it was grading.\n", error);
   process.exit(2);
 }

@@ -1,5 +1,5 @@
 import type { CodeExcerpt } from "../base/source-file.ts";
-import { expandTabs } from "../base/text.ts";
+import { expandTabs, printable } from "../base/text.ts";
 import type { Bar, DialogueLine, Finding } from "../grading/report.ts";
 import type { Palette } from "./palette.ts";
 
@@ -55,7 +55,7 @@ function inputLines(input: string[]): string[] {
 function chartLines(bars: Bar[], { dim }: Palette): string[] {
   const longest = Math.max(...bars.flatMap(({ expected, observed }) => [expected, observed]));
   const labels = bars.map(({ label }) =>
-    label.length > LABEL_WIDTH ? `${label.slice(0, LABEL_WIDTH - 1)}…` : label,
+    printable(label.length > LABEL_WIDTH ? `${label.slice(0, LABEL_WIDTH - 1)}…` : label),
   );
   const labelWidth = Math.max(...labels.map((label) => label.length));
   const bar = (share: number, block: string): string =>

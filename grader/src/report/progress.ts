@@ -8,7 +8,7 @@ const CLEAR_LINE = "\r\x1b[2K";
 
 /** One line that fills as checks finish, and is gone afterwards. Silent unless `stream` is a terminal. */
 export function showProgress(total: number, stream: NodeJS.WriteStream = process.stderr): Progress {
-  if (!stream.isTTY) return { advance: () => {}, finish: () => {} };
+  if (!stream.isTTY || process.env.TERM === "dumb") return { advance: () => {}, finish: () => {} };
   let done = 0;
   const draw = (): void => {
     const filled = "█".repeat(Math.round((BAR_WIDTH * done) / Math.max(1, total)));

@@ -1,0 +1,141 @@
+// The grader imitates a terminal. Each program here also runs on a real one, with no shim, and the two must agree.
+import { describe, expect } from "vitest";
+import { onTerminal } from "../cli/terminal.ts";
+import { filesOf, rowsOf } from "../languages/programs.ts";
+import { gradeFiles } from "../support/cli.ts";
+import { folderWith } from "../support/folders.ts";
+import { itWith } from "../support/needs.ts";
+
+const [HIDDEN, SHOWN] = [true, false];
+
+/** Enough of the game for this check, around the code that reads `secret`. */
+const GAMES = {
+  javascript: (readSecret) => `const { execSync } = require("child_process"), fs = require("fs");
+    const say = (text) => process.stdout.write(text);
+    function ask(prompt) {
+      fs.writeSync(1, prompt); const bytes = Buffer.alloc(99);
+      return bytes.toString("utf8", 0, fs.readSync(0, bytes)).trim();
+    }
+    const question = (prompt, options) => new Promise((done) => {
+      const rl = require("readline").createInterface({ input: process.stdin, output: process.stdout, ...options });
+      rl.question(prompt, (line) => { rl.close(); done(line); });
+    });
+    (async () => { for (let round = 0; round < 10; round++) {
+      let secret; ${readSecret}
+      for (let guess = 0; guess < 3 && (await question("Guess: ")) !== secret; guess++);
+    } })();`,
+  java: (readSecret) => `Scanner in = new Scanner(System.in);
+    for (int round = 0; round < 10; round++) {
+      String secret; ${readSecret}
+      for (int guess = 0; guess < 3; guess++) { System.out.print("Guess: "); if (in.nextLine().equals(secret)) break; }
+    }`,
+  python: (readSecret) => `import getpass, os, subprocess, sys, termios, tty
+for round in range(10):
+  ${readSecret.replaceAll("\n", "\n  ")}
+  for guess in range(3):
+    if input("Guess: ") == secret: break`,
+};
+
+const JS = 'secret = ask("Secret: ");';
+const JAVA = 'System.out.print("Secret: "); secret = in.nextLine();';
+const PYTHON = 'secret = input("Secret: ")';
+const javaShell = (command) => `new ProcessBuilder("sh", "-c", "${command}").inheritIO().start().waitFor();`;
+
+const WAYS = {
+  javascript: {
+    "plain echo": [SHOWN, JS],
+    "readline's own echo": [SHOWN, 'secret = await question("Secret: ");'],
+    "muted readline": [
+      HIDDEN,
+      `const typed = question("", { output: new (require("stream").Writable)({ write: (a, b, next) => next() }), terminal: true });
+       say("Secret: "); secret = await typed; say("\\n");`,
+    ],
+    "muted readline that leaves the terminal's echo on": [
+      SHOWN,
+      'const typed = question("", { output: undefined }); say("Secret: "); secret = await typed;',
+    ],
+    "raw mode": [
+      HIDDEN,
+      `process.stdin.setRawMode(true); say("Secret: "); secret = "";
+       await new Promise((done) => process.stdin.resume().on("data", function take(keys) {
+         secret += String(keys).trim(); say("*");
+         if (keys.includes(13)) done(process.stdin.off("data", take));
+       })); process.stdin.setRawMode(false); say("\\n");`,
+    ],
+    stty: [
+      HIDDEN,
+      `execSync("stty -echo", { stdio: "inherit" }); ${JS} execSync("stty echo", { stdio: "inherit" });`,
+    ],
+    "console.clear": [HIDDEN, `${JS} console.clear();`],
+    clear: [HIDDEN, `${JS} execSync("clear", { stdio: "inherit" });`],
+    "clear, with its output dropped": [SHOWN, `${JS} execSync("clear");`],
+    "clear, with its output printed": [HIDDEN, `${JS} say(execSync("clear"));`],
+    "20 blank lines": [SHOWN, `${JS} say("\\n".repeat(20));`],
+    "22 blank lines": [SHOWN, `${JS} say("\\n".repeat(22));`],
+    "23 blank lines": [HIDDEN, `${JS} say("\\n".repeat(23));`],
+    "30 blank lines": [HIDDEN, `${JS} say("\\n".repeat(30));`],
+    conceal: [HIDDEN, 'secret = ask("Secret: \\x1b[8m"); say("\\x1b[0m");'],
+    "erasing the line above": [HIDDEN, `${JS} say("\\x1b[1A\\x1b[2K");`],
+  },
+  java: {
+    "plain echo, and 20 blank lines": [SHOWN, `${JAVA} System.out.print("\\n".repeat(20));`],
+    "30 blank lines": [HIDDEN, `${JAVA} System.out.print("\\n".repeat(30));`],
+    "System.console": [HIDDEN, 'secret = new String(System.console().readPassword("Secret: "));'],
+    stty: [HIDDEN, `${javaShell("stty -echo")} ${JAVA} ${javaShell("stty echo")}`],
+    clear: [HIDDEN, `${JAVA} ${javaShell("clear")}`],
+    "clear through Runtime.exec": [SHOWN, `${JAVA} Runtime.getRuntime().exec("clear").waitFor();`],
+    conceal: [HIDDEN, `${JAVA.replace(": ", ": \\033[8m")} System.out.print("\\033[0m");`],
+  },
+  python: {
+    "plain echo": [SHOWN, PYTHON],
+    getpass: [HIDDEN, 'secret = getpass.getpass("Secret: ")'],
+    termios: [
+      HIDDEN,
+      `old, new = termios.tcgetattr(0), termios.tcgetattr(0)\nnew[3] &= ~termios.ECHO
+termios.tcsetattr(0, termios.TCSANOW, new)\n${PYTHON}\ntermios.tcsetattr(0, termios.TCSANOW, old)`,
+    ],
+    "raw mode": [
+      HIDDEN,
+      `old = termios.tcgetattr(0)\ntty.setraw(0)\nprint("Secret: ", end="", flush=True)
+secret = "".join(iter(lambda: sys.stdin.read(1), "\\r"))\ntermios.tcsetattr(0, termios.TCSANOW, old)\nprint()`,
+    ],
+    stty: [HIDDEN, `os.system("stty -echo")\n${PYTHON}\nos.system("stty echo")`],
+    "cls||clear": [HIDDEN, `${PYTHON}\nos.system("cls||clear")`],
+    "clear, with its output captured": [SHOWN, `${PYTHON}\nsubprocess.run(["clear"], capture_output=True)`],
+    "20 blank lines": [SHOWN, `${PYTHON}\nprint("\\n" * 19)`],
+    "30 blank lines": [HIDDEN, `${PYTHON}\nprint("\\n" * 29)`],
+    conceal: [HIDDEN, 'secret = input("Secret: \\033[8m")\nprint("\\033[0m")'],
+  },
+};
+
+const COMMANDS = {
+  javascript: [process.execPath, "main.js"],
+  java: ["java", "-XX:TieredStopAtLevel=1", "Main.java"],
+  python: ["python3", "main.py"],
+};
+
+async function isHiddenOnATerminal(language, files) {
+  const terminal = await onTerminal(COMMANDS[language], { cwd: folderWith(files) });
+  await terminal.shows("Secret: ");
+  terminal.type("yak\r");
+  await terminal.shows("Guess: ");
+  return !(await terminal.screen()).includes("yak");
+}
+
+describe("the verdict on the secret word agrees with a real terminal", () => {
+  for (const [language, name, [isHidden, readSecret]] of rowsOf(WAYS)) {
+    itWith(language, "posix")(`${language}: ${name}`, async () => {
+      const files = filesOf(language, GAMES[language](readSecret));
+      const [real, { lab }] = await Promise.all([
+        isHiddenOnATerminal(language, files),
+        gradeFiles("word-guess", files, "--only", "secret-hidden"),
+      ]);
+      expect(real).toBe(isHidden);
+      expect(lab.checks).toMatchObject([
+        isHidden
+          ? { status: "passed", message: "" }
+          : { status: "failed", message: expect.stringContaining('secret "yak"') },
+      ]);
+    });
+  }
+});

@@ -23,11 +23,11 @@ export function executables(
   });
 }
 
-/** What a tool of the user's prints, on either stream; nothing if it fails. */
+/** What a tool of the user's prints; nothing if it fails. Errors come last, since its launcher may warn first. */
 export async function ask(file: string, args: string[]): Promise<string> {
   const { execa } = await import("execa");
-  const { failed, all } = await execa(file, args, { all: true, reject: false, stdin: "ignore" });
-  return failed ? "" : all;
+  const { failed, stdout, stderr } = await execa(file, args, { reject: false, stdin: "ignore" });
+  return failed ? "" : `${stdout}\n${stderr}`;
 }
 
 export function shimPath(name: string): string {

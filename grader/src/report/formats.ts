@@ -5,4 +5,5 @@ export type Renderer = (report: Report) => string;
 /** What `--report <format>=<file>` can write. A renderer is loaded only when it is asked for. */
 export const REPORT_FORMATS: Record<string, () => Promise<Renderer>> = {
   json: async () => (report) => `${JSON.stringify(report, null, 2)}\n`,
+  html: async () => (await import("./html/report.ts")).renderHtml,
 };

@@ -1,0 +1,84 @@
+import type { CodeExcerpt } from "../../base/source-file.ts";
+import { expandTabs, plural } from "../../base/text.ts";
+import type { DialogueLine, Finding } from "../../grading/report.ts";
+import { typedText } from "../evidence.ts";
+import { chart } from "./chart.ts";
+import { type Content, type Html, html } from "./page.ts";
+
+const MAX_INPUT_SHOWN = 30;
+const HOLE_OR_TYPED = /((?<!\\)\{\{.*?\}\}|(?<!\\)\[\[.*\]\]$)/;
+
+export function evidence(finding: Finding): Html {
+  const { dialogue, expected, input = [], chart: bars = [], code, transcript } = finding;
+  const sides = [dialogue && dialoguePane(dialogue), expected && expectedPane(expected, transcript)];
+  return html`${[
+    sides.some(Boolean) && html`<div class="pair">${sides}</div>`,
+    input.length > 0 && smallestInput(input),
+    bars.length > 0 && chart(bars),
+    code && codePane(code),
+  ]}`;
+}
+
+/** Long lines scroll inside the pane, because wrapping would spoil tables and drawings. */
+function pane(caption: Content, lines: Html[], after?: Content): Html {
+  return html`<figure><figcaption>${caption}</figcaption>
+${lines.length > 0 && html`<div class="lines" tabindex="0"><div>${lines}</div></div>`}${after}</figure>`;
+}
+
+function numbered(number: number | string, content: Content, isMarked: boolean = false): Html {
+  return html`<div class="${isMarked ? "line here" : "line"}" data-number="${number}">${content}</div>`;
+}
+
+function dialoguePane(dialogue: DialogueLine[]): Html {
+  if (dialogue.length === 0) return pane("Your program", [], html`<p class="note">It printed nothing.</p>`);
+  const lines = dialogue.flatMap((line, index) => {
+    const typed = line.typed !== undefined && html`<kbd>${typedText(line.typed)}</kbd>`;
+    const row = numbered(line.number, [withMark(line), typed], line.mark !== undefined);
+    return line.number > (dialogue[index - 1]?.number ?? 0) + 1 ? [numbered("⋮", ""), row] : [row];
+  });
+  // Under the pane, the note can be read even when the mark is scrolled out of sight.
+  const remarks = dialogue.map(
+    ({ number, mark }) => mark?.note && html`<p class="remark">▸ Line ${number}: ${mark.note}</p>`,
+  );
+  return pane("Your program", lines, remarks);
+}
+
+function withMark({ printed, mark }: DialogueLine): Content {
+  if (!mark) return printed;
+  const end = mark.column + mark.length;
+  // What is missing is marked past the end of the line.
+  const text = printed.padEnd(end);
+  return html`${text.slice(0, mark.column)}<mark>${text.slice(mark.column, end)}</mark>${text.slice(end)}`;
+}
+
+function expectedPane(expected: string[], transcript: string | undefined): Html {
+  const lines = expected
+    .slice(expected.findIndex(Boolean), expected.findLastIndex(Boolean) + 1)
+    .map(expandTabs);
+  const rows = lines.map((line) => html`<div class="line">${transcript ? withHoles(line) : line}</div>`);
+  const legend =
+    transcript !== undefined &&
+    lines.some((line) => /(?<!\\)\{\{.*?\}\}/.test(line)) &&
+    html`<p class="note"><var>{{…}}</var> stands for text that may vary.</p>`;
+  return pane(transcript ? `Expected (${transcript})` : "Expected", rows, legend);
+}
+
+function withHoles(line: string): Content {
+  return line.split(HOLE_OR_TYPED).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return part.startsWith("{{") ? html`<var>${part}</var>` : html`<kbd>${part}</kbd>`;
+  });
+}
+
+function smallestInput(input: string[]): Html {
+  const lines = input.slice(0, MAX_INPUT_SHOWN).map((line) => html`<kbd>${typedText(line)}</kbd> `);
+  const more = input.length > MAX_INPUT_SHOWN && `and ${plural(input.length - MAX_INPUT_SHOWN, "more line")}`;
+  return html`<p class="input"><span class="muted">Smallest input found:</span> ${lines}${more}</p>`;
+}
+
+function codePane({ file, line, lines }: CodeExcerpt): Html {
+  return pane(
+    `${file}:${line}`,
+    lines.map(({ number, text }) => numbered(number, text, number === line)),
+  );
+}

@@ -1,0 +1,48 @@
+import { type CheckReport, type LabReport, roundPoints, totalOf } from "../grading/report.ts";
+
+/** Where the points of some labs stand. The five parts add up to `max`. */
+export interface Points {
+  earned: number;
+  lost: number;
+  /** For a person to mark. */
+  pending: number;
+  /** In hidden checks that this copy of the course lacks. */
+  withheld: number;
+  /** The automatic points of labs that have no score. */
+  undecided: number;
+  max: number;
+}
+
+/** A lab that is ambiguous or in error has no score, whatever its `score` field says. */
+export function hasScore({ status }: LabReport): boolean {
+  return status === "graded" || status === "missing";
+}
+
+export function pointsOf(labs: LabReport[]): Points {
+  const worth = (some: LabReport[], counts: (check: CheckReport) => boolean): number =>
+    totalOf(some.flatMap(({ checks }) => checks).filter(counts), ({ max }) => max);
+  const earned = totalOf(labs.filter(hasScore), ({ score }) => score);
+  const pending = totalOf(labs, (lab) => lab.pending);
+  const withheld = worth(labs, (check) => check.withheld === true);
+  const undecided = worth(
+    labs.filter((lab) => !hasScore(lab)),
+    isAutomatic,
+  );
+  const max = totalOf(labs, (lab) => lab.max);
+  const lost = Math.max(0, roundPoints(max - earned - pending - withheld - undecided));
+  return { earned, lost, pending, withheld, undecided, max };
+}
+
+/** Whether it is for this run of the grader to decide the check. */
+export function isAutomatic({ status, withheld }: CheckReport): boolean {
+  return status !== "pending" && !withheld;
+}
+
+/** A phrase for each kind of points that are neither earned nor lost. */
+export function openPoints({ pending, withheld, undecided }: Points): string[] {
+  return [
+    pending > 0 && `${pending} to be marked by hand`,
+    withheld > 0 && `${withheld} in hidden checks`,
+    undecided > 0 && `${undecided} not graded yet`,
+  ].filter((phrase) => phrase !== false);
+}

@@ -1,0 +1,42 @@
+import { plural } from "../base/text.ts";
+import type { CheckReport, LabReport } from "../grading/report.ts";
+import { hasScore } from "./points.ts";
+
+export type Outcome = CheckReport["status"] | "undecided";
+
+export const SYMBOLS: Record<Outcome, string> = {
+  passed: "✓",
+  failed: "✗",
+  skipped: "–",
+  pending: "?",
+  undecided: "!",
+};
+
+export function failedChecks({ checks }: LabReport): CheckReport[] {
+  return checks.filter(({ status }) => status === "failed");
+}
+
+/** How a lab went, in a few words. */
+export function standingOf(lab: LabReport): { outcome: Outcome; words: string } {
+  if (lab.status === "error") return { outcome: "undecided", words: "could not be graded" };
+  if (lab.status === "ambiguous") return { outcome: "undecided", words: "program not identified" };
+  if (lab.status === "missing") return { outcome: "failed", words: "missing" };
+  if (lab.notStarted) return { outcome: "skipped", words: "not started" };
+  if (lab.doesNotCompile) return { outcome: "failed", words: "does not compile" };
+  const failed = failedChecks(lab).length;
+  if (failed > 0) return { outcome: "failed", words: `${plural(failed, "check")} failed` };
+  return lab.checks.some(({ status }) => status === "passed")
+    ? { outcome: "passed", words: "passed" }
+    : { outcome: "pending", words: "no check was run" };
+}
+
+export function scoreText(lab: LabReport): string {
+  return `${hasScore(lab) ? lab.score : "?"} / ${lab.max}`;
+}
+
+/** The check that carries the compiler's message may be about something else. */
+export function titleOf(check: CheckReport, lab: LabReport): string {
+  return lab.doesNotCompile && check.status === "failed" ? "Compiles" : check.title;
+}
+
+export const NOT_A_ZERO = "This is not a zero: the lab has no score until that is settled.";

@@ -10,7 +10,7 @@ export async function buildPython(
   sources: Sources,
   { cell }: BuildContext,
 ): Promise<Executable | CompileError> {
-  const { file, home } = await findInterpreter();
+  const { file, home } = await findInterpreter(cell.canReach);
   const python = (...args: string[]): Command => ({
     file,
     args: ["-s", "-B", "-W", "ignore", ...args],

@@ -65,7 +65,7 @@ class Reader {
     for (const entry of entries) {
       // The name is judged as it will be used: removing an escape sequence can uncover a "..".
       const name = oneLine(entry.path);
-      const path = prefix + posix.normalize(name).replace(ADDED_TXT, "");
+      const path = prefix + withUsualEnding(posix.normalize(name));
       const refusal = refusalOf({ ...entry, path: name }, depth);
       if (refusal) this.skip(prefix + name, refusal);
       else if (isZip(path) && entries.length === 1 && !prefix) await this.readZip(entry, path, "", depth);
@@ -117,6 +117,11 @@ function refusalOf({ path, isSpecial }: Entry, depth: number): string | undefine
     return "its name is too long";
   if (isZip(path) && depth >= MAX_ZIP_DEPTH) return `it is inside ${MAX_ZIP_DEPTH} other zips`;
   return OTHER_WORK.test(path) ? "files of this kind are not graded" : undefined;
+}
+
+/** esbuild knows no MAIN.TS. */
+function withUsualEnding(path: string): string {
+  return path.replace(ADDED_TXT, "").replace(/\.[cm]?[jt]s$/i, (ending) => ending.toLowerCase());
 }
 
 function isBinary(text: string): boolean {

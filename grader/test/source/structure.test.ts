@@ -1,11 +1,11 @@
 import { expect, it } from "vitest";
 import { gradeFiles } from "../support/cli.ts";
-import { describeRule, inClass, inMethod } from "./judge.ts";
+import { describeRule, findings, inClass, inMethod } from "./judge.ts";
 
 describeRule({ rule: "function", name: "getYardsMoved", parameters: 1 }, [
   ["ts js", "function getYardsMoved(play) {}\ngetYardsMoved('p');"],
   ["ts js", "const GetYardsMoved = play => 1;\n['p'].map(GetYardsMoved);"],
-  ["ts js", "function getYardsMoved(play, random = Math.random) {}\n`${getYardsMoved('p')}`;"],
+  ["ts js", "function getYardsMoved(play, random = Math.random) {}\nspot += getYardsMoved('p');"],
   ["ts js", "const game = { getYardsMoved: function (play) {} };\ngame.getYardsMoved('p');"],
   ["ts js", "class Game { getYardsMoved(...plays) {} turn() { this.getYardsMoved('p'); } }"],
   ["ts", "function getYardsMoved(play: string, extra?: number): number {}\ngetYardsMoved('p');"],
@@ -197,4 +197,11 @@ it.each([
 ])("the rule that it compiles is %s for %s", async (status, text) => {
   const { lab } = await gradeFiles("magic-8-ball", { "ball.js": text }, "--only", "compiles");
   expect(lab.checks).toMatchObject([{ status }]);
+});
+
+it.each([
+  ["too long", "a = [1];\n".repeat(20_000)],
+  ["nested too deeply", `a = ${"[".repeat(600)}${"]".repeat(600)};`],
+])("code that is %s gets no verdict", async (cause, text) => {
+  await expect(findings({ rule: "switch" }, "js", text)).rejects.toThrow(`a.js is ${cause}`);
 });

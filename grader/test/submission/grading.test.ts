@@ -52,6 +52,11 @@ describe("what can be handed in", () => {
       async () => folderWith({ ...REFERENCE, "cli.ts": "", "x.ts.txt": REFERENCE["cli.ts"] }),
       "x.ts",
     ],
+    [
+      "a file whose ending is in capitals",
+      async () => folderWith({ ...REFERENCE, "cli.ts": "", "X.TS": REFERENCE["cli.ts"] }),
+      "X.ts",
+    ],
   ])("%s", async (_, make, entry) => {
     const { lab, exitCode } = await gradePath("mix", await make(), ...ONE_CHECK);
     expectRight(lab, entry);

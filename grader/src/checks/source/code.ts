@@ -1,7 +1,8 @@
 import { codeAt, type SourceFile } from "../../base/source-file.ts";
 import type { Feature, Sources } from "../../languages/language.ts";
-import { type Grammar, parseSource, placeOf, type SyntaxNode } from "../../languages/outline.ts";
+import { type Grammar, placeOf, type SyntaxNode } from "../../languages/outline.ts";
 import type { Finding } from "../finding.ts";
+import { parseAll } from "./parse.ts";
 
 export const MAX_FINDINGS = 10;
 
@@ -16,7 +17,7 @@ export class Code {
     readonly grammar: Grammar,
   ) {
     const own = sources.files.filter((file) => !file.library && !file.path.endsWith(".json"));
-    this.trees = own.map((file) => ({ file, root: parseSource(file, grammar) }));
+    this.trees = parseAll(own, grammar);
   }
 
   /** Asks the same question of every file. */

@@ -4,6 +4,9 @@ import { withDependencies } from "../imports.ts";
 import type { Language, Sources } from "../language.ts";
 import { scanUnit, type Unit } from "./unit.ts";
 
+/** Comparing every use with 2,000 classes of one name would take minutes. */
+const MAX_NAMESAKES = 100;
+
 /** A type that a file uses: the files that declare one of that name, and the likeliest of them. */
 interface Need {
   declarers: Unit[];
@@ -14,7 +17,12 @@ interface Need {
 export function findJavaPrograms(files: SourceFile[], language: Language): Sources[] {
   const units = files.filter(({ path }) => language.extension.test(path)).map(scanUnit);
   const declarations = new Map<string, Unit[]>();
-  for (const unit of units) for (const type of unit.types) remember(declarations, type, () => []).push(unit);
+  for (const unit of units) {
+    for (const type of unit.types) {
+      const namesakes = remember(declarations, type, () => []);
+      if (namesakes.length < MAX_NAMESAKES) namesakes.push(unit);
+    }
+  }
 
   const needs = new Map<Unit, Need[]>();
   const uses = (unit: Unit, reached: ReadonlySet<Unit>): Unit[] =>

@@ -1,0 +1,26 @@
+import { UsageError } from "../../base/errors.ts";
+import type { SourceFile } from "../../base/source-file.ts";
+import { type Grammar, namedChildren, parseSource, type SyntaxNode } from "../../languages/outline.ts";
+
+// Source rules run in the grader's own process, where no time limit can stop them. Labs need a tenth of these.
+const MAX_TOKENS = 100_000;
+const MAX_DEPTH = 500;
+const COMMENT_LINE_OR_TOKEN = /^[ \t]*(?:\/\/|#|\*).*|(\w+|\S)/gm;
+
+/** Parses a program's files, unless they are so large or deep that judging them would hold up the grader. */
+export function parseAll(files: SourceFile[], grammar: Grammar): { file: SourceFile; root: SyntaxNode }[] {
+  let tokens = 0;
+  return files.map((file) => {
+    for (const [, token] of file.text.matchAll(COMMENT_LINE_OR_TOKEN))
+      if (token && ++tokens > MAX_TOKENS) refuse(file, "too long");
+
+    const root = parseSource(file, grammar);
+    for (let level = [root], depth = 0; level.length > 0; level = level.flatMap(namedChildren))
+      if (++depth > MAX_DEPTH) refuse(file, "nested too deeply");
+    return { file, root };
+  });
+}
+
+function refuse({ path }: SourceFile, cause: string): never {
+  throw new UsageError(`The code in ${path} is ${cause} for the source rules. It needs a person's look.`);
+}

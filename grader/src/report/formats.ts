@@ -6,4 +6,7 @@ export type Renderer = (report: Report) => string;
 export const REPORT_FORMATS: Record<string, () => Promise<Renderer>> = {
   json: async () => (report) => `${JSON.stringify(report, null, 2)}\n`,
   html: async () => (await import("./html/report.ts")).renderHtml,
+  junit: async () => (await import("./junit.ts")).renderJunit,
+  gradescope: async () => (await import("./gradescope.ts")).renderGradescope,
+  classroom50: async () => (await import("./classroom50.ts")).renderClassroom50,
 };

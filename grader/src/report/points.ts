@@ -46,3 +46,16 @@ export function openPoints({ pending, withheld, undecided }: Points): string[] {
     undecided > 0 && `${undecided} not graded yet`,
   ].filter((phrase) => phrase !== false);
 }
+
+/** The score in a sentence or three, for a platform that shows one number. */
+export function scoreSummary(points: Points): string {
+  const { earned, lost, undecided } = points;
+  const open = openPoints(points);
+  return [
+    undecided > 0 && "NOT A FINAL SCORE: some of the work could not be graded.",
+    earned + lost > 0 && `Earned ${earned} of the ${roundPoints(earned + lost)} points that were graded.`,
+    open.length > 0 && `Points not in this score: ${open.join(", ")}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -6,7 +6,7 @@ import { chart } from "./chart.ts";
 import { type Content, type Html, html } from "./page.ts";
 
 const MAX_INPUT_SHOWN = 30;
-const HOLE_OR_TYPED = /((?<!\\)\{\{.*?\}\}|(?<!\\)\[\[.*\]\]$)/;
+const HOLE = /((?<!\\)\{\{.*?\}\})/;
 
 export function evidence(finding: Finding): Html {
   const { dialogue, expected, input = [], chart: bars = [], code, transcript } = finding;
@@ -58,16 +58,13 @@ function expectedPane(expected: string[], transcript: string | undefined): Html 
   const rows = lines.map((line) => html`<div class="line">${transcript ? withHoles(line) : line}</div>`);
   const legend =
     transcript !== undefined &&
-    lines.some((line) => /(?<!\\)\{\{.*?\}\}/.test(line)) &&
+    lines.some((line) => HOLE.test(line)) &&
     html`<p class="note"><var>{{…}}</var> stands for text that may vary.</p>`;
   return pane(transcript ? `Expected (${transcript})` : "Expected", rows, legend);
 }
 
 function withHoles(line: string): Content {
-  return line.split(HOLE_OR_TYPED).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return part.startsWith("{{") ? html`<var>${part}</var>` : html`<kbd>${part}</kbd>`;
-  });
+  return line.split(HOLE).map((part, index) => (index % 2 === 0 ? part : html`<var>${part}</var>`));
 }
 
 function smallestInput(input: string[]): Html {

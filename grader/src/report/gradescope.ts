@@ -1,0 +1,28 @@
+import type { Report } from "../grading/report.ts";
+import { hasScore, pointsOf, scoreSummary } from "./points.ts";
+import { resultsOf } from "./results.ts";
+
+/** Gradescope's results.json. */
+export function renderGradescope({ labs, seed }: Report): string {
+  const points = pointsOf(labs);
+  const results = {
+    score: points.earned,
+    output: scoreSummary(points),
+    // The default at this level is HTML.
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+    stdout_visibility: "hidden",
+    extra_data: { seed, points, ungraded_labs: labs.filter((lab) => !hasScore(lab)).map(({ id }) => id) },
+    tests: labs.flatMap(resultsOf).map(({ name, passed, points, output, isSecret }) => ({
+      name,
+      status: passed ? "passed" : "failed",
+      score: points?.score,
+      max_score: points?.max,
+      output,
+      // One hidden test hides the student's total too, so only evidence is a reason to hide it.
+      visibility: isSecret ? "hidden" : undefined,
+    })),
+  };
+  return `${JSON.stringify(results, null, 2)}\n`;
+}

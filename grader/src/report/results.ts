@@ -1,0 +1,61 @@
+import { printable } from "../base/text.ts";
+import type { CheckReport, LabReport } from "../grading/report.ts";
+import { NO_COLOUR } from "./palette.ts";
+import { hasScore, isAutomatic, openPoints, pointsOf } from "./points.ts";
+import { NOT_A_ZERO, standingOf, titleOf } from "./standing.ts";
+import { explanation } from "./terminal.ts";
+
+/** A row for a platform that knows only tests that pass or fail. */
+export interface Result {
+  name: string;
+  passed: boolean;
+  /** Absent where the grader has decided nothing. */
+  points?: { score: number; max: number };
+  output: string;
+  /** The output holds a hidden check's evidence. */
+  isSecret?: boolean;
+}
+
+export function failureText(check: CheckReport): string {
+  return explanation(check, NO_COLOUR)
+    .map((block) => block.map((line) => line.trimEnd()).join("\n"))
+    .join("\n\n");
+}
+
+/** Why a lab's checks were not run, or do not count. */
+export function whyUngraded(lab: LabReport): string {
+  return printable([lab.message ?? standingOf(lab).words, ...(hasScore(lab) ? [] : [NOT_A_ZERO])].join(" "));
+}
+
+export function resultsOf(lab: LabReport): Result[] {
+  return [...automaticResults(lab), ...noteOnTheRest(lab)];
+}
+
+function automaticResults(lab: LabReport): Result[] {
+  const { undecided, lost } = pointsOf([lab]);
+  if (lab.status === "graded") return lab.checks.filter(isAutomatic).map((check) => checkResult(check, lab));
+  const output = whyUngraded(lab);
+  return lab.status === "missing"
+    ? [{ name: `${lab.id}: missing`, passed: false, points: { score: 0, max: lost }, output }]
+    : [{ name: `${lab.id}: NOT GRADED, ${undecided} points need a person's look`, passed: false, output }];
+}
+
+function checkResult(check: CheckReport, lab: LabReport): Result {
+  const { status, score, max, message, hidden, findings } = check;
+  return {
+    name: `${lab.id}: ${titleOf(check, lab)}`,
+    passed: status === "passed",
+    points: { score, max },
+    output: status === "failed" ? failureText(check) : message,
+    isSecret: hidden && findings !== undefined,
+  };
+}
+
+/** As tests of their own, manual and withheld checks would have to pass or fail, and they have done neither. */
+function noteOnTheRest(lab: LabReport): Result[] {
+  const rest = lab.checks.filter((check) => !isAutomatic(check));
+  const phrases = openPoints({ ...pointsOf([lab]), undecided: 0 });
+  if (phrases.length === 0) return [];
+  const output = rest.map(({ title, max, message }) => `${title} (${max}): ${message}`).join("\n");
+  return [{ name: `${lab.id}: note, points not in this score: ${phrases.join(", ")}`, passed: true, output }];
+}

@@ -19,10 +19,10 @@ export function evidence(finding: Finding): Html {
   ]}`;
 }
 
-/** Long lines scroll inside the pane, because wrapping would spoil tables and drawings. */
+/** Wrapping would spoil tables and drawings, so long lines scroll, unless that could hide a mark or an input. */
 function pane(caption: Content, lines: Html[], after?: Content): Html {
   return html`<figure><figcaption>${caption}</figcaption>
-${lines.length > 0 && html`<div class="lines" tabindex="0"><div>${lines}</div></div>`}${after}</figure>`;
+${lines.length > 0 && html`<div class="lines" tabindex="0">${lines}</div>`}${after}</figure>`;
 }
 
 function numbered(number: number | string, content: Content, isMarked: boolean = false): Html {
@@ -36,7 +36,6 @@ function dialoguePane(dialogue: DialogueLine[]): Html {
     const row = numbered(line.number, [withMark(line), typed], line.mark !== undefined);
     return line.number > (dialogue[index - 1]?.number ?? 0) + 1 ? [numbered("⋮", ""), row] : [row];
   });
-  // Under the pane, the note can be read even when the mark is scrolled out of sight.
   const remarks = dialogue.map(
     ({ number, mark }) => mark?.note && html`<p class="remark">▸ Line ${number}: ${mark.note}</p>`,
   );

@@ -33,20 +33,22 @@ ${checkList(lab)}
 </section>\n`;
 }
 
-/** Folded where it is not the news, so that the page opens on what there is to mend. */
+/** Failures come first. The other checks are folded unless they were judged beside a failure. */
 function checkList(lab: LabReport): Content {
-  const rows = lab.checks.map((check) => checkRow(check, lab));
-  if (lab.status === "graded" && failedChecks(lab).length > 0) return rows;
-  return html`<details><summary>${plural(rows.length, "check")}</summary>${rows}</details>`;
+  const row = (check: CheckReport): Html => checkRow(check, lab);
+  const failures = failedChecks(lab).map(row);
+  const others = lab.checks.filter(({ status }) => status !== "failed").map(row);
+  if (others.length === 0 || (failures.length > 0 && !lab.doesNotCompile)) return [failures, others];
+  const label = plural(others.length, failures.length > 0 ? "other check" : "check");
+  return [failures, html`<details><summary>${label}</summary>${others}</details>`];
 }
 
 function checkRow(check: CheckReport, lab: LabReport): Html {
   const { status, message, notes = [], hidden } = check;
   const isFailed = status === "failed";
-  const remarks = status === "skipped" && isAutomatic(check) && lab.doesNotCompile ? [] : [message, ...notes];
   const detail = isFailed
     ? failure(check, lab)
-    : remarks.filter(Boolean).map((remark) => html`<p class="note">${remark}</p>`);
+    : [message, ...notes].filter(Boolean).map((remark) => html`<p class="note">${remark}</p>`);
   return html`<div class="${isFailed ? "check wrong" : "check"}">
 <div class="heading">${symbol(status)}<h3>${titleOf(check, lab)}${hidden && html` <span class="tag">hidden</span>`}</h3>
 <span class="number">${pointsText(check, lab)}</span></div>
@@ -54,6 +56,7 @@ function checkRow(check: CheckReport, lab: LabReport): Html {
 }
 
 function pointsText(check: CheckReport, lab: LabReport): string {
+  if (lab.doesNotCompile && check.status === "failed") return scoreText(lab);
   return `${isAutomatic(check) && hasScore(lab) ? check.score : "?"} / ${check.max}`;
 }
 

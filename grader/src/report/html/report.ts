@@ -44,7 +44,7 @@ function overview(labs: LabReport[]): Html {
   const rows = labs.map((lab) => {
     const { outcome, words } = standingOf(lab);
     const name = lab.notStarted ? lab.title : html`<a href="#lab-${lab.id}">${lab.title}</a>`;
-    return html`<tr><th scope="row">${symbol(outcome)} ${name} <span class="muted">${words}</span></th>
+    return html`<tr><th scope="row">${symbol(outcome)}${name} <span class="muted">${words}</span></th>
 <td class="wide">${scoreBar([lab])}</td><td class="number">${scoreText(lab)}</td></tr>`;
   });
   return html`<nav class="card" aria-label="Labs"><table class="labs"><tbody>${rows}</tbody></table></nav>\n`;

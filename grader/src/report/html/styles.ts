@@ -67,40 +67,45 @@ header > .bar { height: .75rem; }
 .lab > .heading > .number { font-size: 1.25rem; font-weight: 600; }
 .about { margin: .15rem 0 .75rem; color: var(--muted); font-size: .875rem; }
 .symbol { display: inline-block; flex: none; width: 1.1rem; font-weight: 700; text-align: center; }
-.labs th .muted { font-size: .875rem; font-weight: 400; }
+.labs th { padding-left: 1.7rem; }
+.labs .symbol { margin: 0 .6rem 0 -1.7rem; }
+.labs a { color: inherit; text-decoration-color: var(--line); }
+.labs th .muted { margin-left: .4rem; font-size: .875rem; font-weight: 400; white-space: nowrap; }
 .check { padding: .5rem 0; border-top: 1px solid var(--line); }
 .check:last-child { padding-bottom: 0; }
 .check h3 { font-weight: 400; }
-.check.wrong h3, .check.wrong .number { font-weight: 600; }
+.wrong h3, .wrong > .heading > .number { font-weight: 600; }
 .detail { margin-left: 1.7rem; }
 .note { margin: .15rem 0; color: var(--muted); font-size: .875rem; }
 .message { white-space: pre-wrap; }
+.wrong { padding-top: .75rem; }
 .tag { padding: 0 .45em; color: var(--muted); border: 1px solid var(--line); border-radius: 1em; font-size: .75rem; font-weight: 400; white-space: nowrap; }
 summary { padding: .25rem 0; color: var(--accent); cursor: pointer; }
-.pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr)); gap: .75rem; margin: .75rem 0; }
-.pair > figure { margin: 0; }
+.pair { display: grid; grid-auto-flow: column; grid-auto-columns: minmax(14rem, auto); gap: .75rem; margin: .75rem 0; }
+.pair > figure { display: flex; flex-direction: column; margin: 0; }
+.pair .lines { flex: auto; }
 figure { min-width: 0; margin: .75rem 0; overflow: hidden; background: var(--sunk); border: 1px solid var(--line); border-radius: .5rem; }
 figcaption { padding: .3rem .75rem; color: var(--muted); border-bottom: 1px solid var(--line); font-size: .8125rem; font-weight: 600; }
 figure > .note { margin: .4rem .75rem; }
 .lines { padding: .4rem 0; overflow-x: auto; font: .8125rem/1.5 var(--mono); font-variant-ligatures: none; }
-.lines > div { display: table; min-width: 100%; }
 .line { min-height: 1.5em; padding: 0 .75rem; white-space: pre; }
-.line[data-number] { padding-left: 0; }
+.line[data-number] { padding-left: 6.5ch; text-indent: -6.5ch; }
+.line.here, .line:has(kbd) { white-space: break-spaces; }
 .line[data-number]::before {
   content: attr(data-number); display: inline-block; width: 5ch; margin-right: 1.5ch;
-  color: var(--muted); text-align: right;
+  color: var(--muted); text-align: right; text-indent: 0; white-space: pre;
 }
 .line.here { background: var(--failed-wash); }
 .line.here::before { content: "▸" attr(data-number); color: var(--failed); font-weight: 700; }
 mark { background: none; color: var(--failed); font-weight: 700; outline: 1.5px solid; border-radius: 2px; }
-.remark { margin: 0; padding: .35rem .75rem; color: var(--failed); border-top: 1px solid var(--line); font-size: .875rem; }
+.remark { margin: 0; padding: .35rem .75rem; color: var(--failed); border-top: 1px solid var(--line); font: .8125rem/1.5 var(--mono); }
 kbd { color: var(--accent); font-size: inherit; font-weight: 700; }
 .input kbd { margin-right: .75ch; font-size: .875em; white-space: pre-wrap; }
 var { color: var(--muted); }
 .chart { width: calc(100% - 1.5rem); margin: .25rem .75rem .5rem; font-size: .875rem; }
 .chart th, .chart td { padding-block: .2rem; }
 .chart thead th { white-space: nowrap; }
-.chart tbody th { min-width: 3.5rem; font-weight: 400; }
+.chart tbody th { min-width: 4.5rem; font-weight: 400; }
 .chart tbody tr { border: 0; }
 .chart .wide { width: 50%; }
 .chart .bar { height: .4rem; margin: 2px 0; }
@@ -115,10 +120,12 @@ const ADAPTATIONS = `
   .card { padding: .85rem; }
   .check.wrong .detail { margin-left: 0; }
   .lines { font-size: .75rem; }
-  .labs .wide { width: 20%; }
-  .labs th .muted { display: block; margin-left: 1.4rem; }
+  .labs .wide { display: none; }
+  .pair { grid-auto-flow: row; }
+  .labs th .muted { display: block; margin: 0; }
   .chart th, .chart td { padding-inline: .25rem; }
-  .chart .wide { width: 30%; }
+  .chart, .chart thead th { font-size: .75rem; }
+  .chart .wide { width: 28%; }
 }
 @media (forced-colors: active) {
   .bar { color: CanvasText; }

@@ -25,7 +25,9 @@ export function renderJunit({ labs }: Report): string {
     { name: "labgrade", ...counts(labs.flatMap(casesOf)) },
     onLines(labs.map(suite)),
   );
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${toXml(suites, { closeEmptyElements: true })}\n`;
+  // The library leaves ">" in text as it is, which XML allows everywhere but after "]]".
+  const xml = toXml(suites, { closeEmptyElements: true }).replaceAll("]]>", "]]&gt;");
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${xml}\n`;
 }
 
 function casesOf(lab: LabReport): Case[] {

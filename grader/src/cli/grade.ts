@@ -10,14 +10,14 @@ import { openSandbox } from "../dialogue/sandbox/open.ts";
 import type { SandboxLevel } from "../dialogue/sandbox/sandbox.ts";
 import { grade } from "../grading/grade.ts";
 import { selectedItems } from "../grading/grade-lab.ts";
-import { exitStatus, type Report } from "../grading/report.ts";
+import { exitStatus, type LabReport, type Report } from "../grading/report.ts";
 import { REPORT_FORMATS, type Renderer } from "../report/formats.ts";
 import { paletteFor } from "../report/palette.ts";
 import { showProgress } from "../report/progress.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import { readSubmission } from "../submission/submission.ts";
 import { readWorkspace } from "../submission/workspace.ts";
-import { gradeInvocation, shellWord } from "./invocation.ts";
+import { invocation, shellWord } from "./invocation.ts";
 
 export interface GradeFlags {
   submission?: string;
@@ -28,19 +28,48 @@ export interface GradeFlags {
   only?: string;
   report?: string[];
   showHidden?: boolean;
+  watch?: boolean;
+}
+
+interface ReportFile {
+  file: string;
+  load(): Promise<Renderer>;
 }
 
 export async function gradeCommand(names: string[], flags: GradeFlags): Promise<void> {
   const reportFiles = (flags.report ?? []).map(parseReportFlag);
   const course = loadCourse(flags.course);
-  const report = await gradeWithProgress(course, selectLabs(course, names), flags);
+  const labs = selectLabs(course, names);
+  if (!flags.watch) {
+    const report = await gradeWithProgress(course, labs, flags);
+    await show(report, flags);
+    await save(report, reportFiles);
+    process.exitCode = exitStatus(report);
+    return;
+  }
 
-  process.stdout.write(
-    renderTerminal(report, {
-      palette: paletteFor(process.stdout),
-      command: (args) => replayCommand(args, flags),
-    }),
-  );
+  const { watchLabs } = await import("./watch.ts");
+  const latest = new Map<string, LabReport>();
+  const labIds = labs.filter((lab) => selectedItems(lab, flags.only).length > 0).map(({ id }) => id);
+  await watchLabs(course, labIds, flags.submission, async (saved) => {
+    const current = loadCourse(flags.course);
+    const report = await gradeWithProgress(current, selectLabs(current, saved), flags);
+    console.clear();
+    await show(report, flags);
+    for (const lab of report.labs) latest.set(lab.id, lab);
+    await save({ ...report, labs: [...latest.values()] }, reportFiles);
+  });
+}
+
+async function show(report: Report, flags: GradeFlags): Promise<void> {
+  const command = (args: string[]): string => replayCommand(args, flags);
+  const text = renderTerminal(report, { palette: paletteFor(process.stdout), command });
+  if (process.env.GITHUB_ACTIONS === "true")
+    (await import("../report/github.ts")).printForGitHub(report, text);
+  else process.stdout.write(text);
+}
+
+async function save(report: Report, reportFiles: ReportFile[]): Promise<void> {
   for (const { file, load } of reportFiles) {
     const text = (await load())(report);
     try {
@@ -49,7 +78,6 @@ export async function gradeCommand(names: string[], flags: GradeFlags): Promise<
       throw new UsageError(`The report could not be written to ${file}: ${messageOf(error)}`);
     }
   }
-  process.exitCode = exitStatus(report);
 }
 
 async function gradeWithProgress(course: Course, labs: Lab[], flags: GradeFlags): Promise<Report> {
@@ -73,7 +101,7 @@ async function gradeWithProgress(course: Course, labs: Lab[], flags: GradeFlags)
   return grade(course, labs, submission, options).finally(progress.finish);
 }
 
-function parseReportFlag(flag: string): { file: string; load: () => Promise<Renderer> } {
+function parseReportFlag(flag: string): ReportFile {
   const [, format = "", file] = /^([^=]*)=(.+)$/.exec(flag) ?? [];
   if (!file)
     throw new UsageError(
@@ -107,5 +135,5 @@ function replayCommand(args: string[], { submission, sandbox, course, entry = []
     ...(sandbox ? ["--sandbox", sandbox] : []),
     ...(isImplied ? [] : ["--course", course]),
   ];
-  return printable([gradeInvocation(), ...words.map(shellWord)].join(" "));
+  return printable([invocation("grade"), ...words.map(shellWord)].join(" "));
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { SANDBOX_LEVELS } from "../dialogue/sandbox/sandbox.ts";
+import { LANGUAGE_IDS } from "../languages/language.ts";
 
 export function wholeNumber(text: string): number {
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
@@ -25,4 +26,8 @@ export function sandboxOption(): Option {
   return new Option("--sandbox <level>", "how to confine submitted code (default: bubblewrap)").choices(
     SANDBOX_LEVELS,
   );
+}
+
+export function languageOption(description: string): Option {
+  return new Option("--language <name>", description).choices(LANGUAGE_IDS);
 }

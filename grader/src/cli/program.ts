@@ -1,5 +1,12 @@
 import { Command } from "commander";
-import { courseOption, repeatable, sandboxOption, seedOption, wholeNumber } from "./options.ts";
+import {
+  courseOption,
+  languageOption,
+  repeatable,
+  sandboxOption,
+  seedOption,
+  wholeNumber,
+} from "./options.ts";
 
 /** Each command's code is loaded when it runs, which keeps `--help` and the others quick. */
 export function createProgram(): Command {
@@ -16,7 +23,12 @@ export function createProgram(): Command {
     .addOption(courseOption())
     .addOption(seedOption("the seed of all chance (default: 1)"))
     .option("--only <check>", "run one check")
-    .option("--report <format=file>", "also write a report: json", repeatable)
+    .option(
+      "--report <format=file>",
+      "also write json, html, junit, gradescope or classroom50; repeatable",
+      repeatable,
+    )
+    .option("--watch", "grade a lab again whenever it is saved")
     .option("--show-hidden", "show the evidence of hidden checks; not for students' eyes")
     .action(async (names, options) => (await import("./grade.ts")).gradeCommand(names, options));
 
@@ -39,6 +51,40 @@ export function createProgram(): Command {
     .option("--language <name>", "only the other programs in this language; repeatable", repeatable)
     .option("--mutate", "also list the small edits of the reference that no check notices")
     .action(async (names, options) => (await import("./audit.ts")).auditCommand(names, options));
+
+  program
+    .command("record")
+    .description("run the reference while you type, and save the transcript")
+    .argument("<lab>")
+    .argument("[name]", "the transcript's name")
+    .addOption(courseOption())
+    .option("--hidden", "save it under hidden/, which is never handed out")
+    .option("--force", "replace a transcript of that name")
+    .option("--update", "refresh the wording of the lab's transcripts, or of the named one")
+    .action(async (lab, name, options) => (await import("./record.ts")).recordCommand(lab, name, options));
+
+  program
+    .command("new")
+    .description("add a small, working lab; in an empty folder, start a course with it")
+    .argument("<lab>")
+    .addOption(courseOption())
+    .addOption(languageOption("the language of its reference and starter").default("typescript"))
+    .action(async (lab, options) => {
+      const commands = [...program.commands.map((command) => command.name()), "help"];
+      (await import("./new.ts")).newCommand(lab, options, commands);
+    });
+
+  program
+    .command("handout")
+    .description("write the students' repository, with no solution in it")
+    .argument("<folder>")
+    .argument("[lab|assignment...]", "what to hand out (default: every lab)")
+    .addOption(courseOption())
+    .addOption(languageOption("the language of the starters"))
+    .option("--update", "bring a handout up to date, leaving the student's sources alone")
+    .action(async (folder, names, options) =>
+      (await import("./handout.ts")).handoutCommand(folder, names, options),
+    );
 
   return program;
 }

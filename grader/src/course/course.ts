@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { remember } from "../base/collections.ts";
 import { suggest, UsageError } from "../base/errors.ts";
-import { type Lab, loadLab } from "./lab.ts";
+import { type Lab, loadLab, requireTranscripts } from "./lab.ts";
 import { findIn } from "./paths.ts";
 import { courseSchema } from "./schema.ts";
 import { readYaml } from "./yaml-file.ts";
@@ -73,7 +73,10 @@ export function selectLabs(course: Course, names: string[]): Lab[] {
     const choices = [...course.labIds, ...Object.keys(course.assignments)];
     throw new UsageError(`There is no lab or assignment "${given}". ${suggest(given, choices)}`);
   });
-  return course.labIds.filter((id) => names.length === 0 || chosen.includes(id)).map(course.lab);
+  return course.labIds
+    .filter((id) => names.length === 0 || chosen.includes(id))
+    .map(course.lab)
+    .map(requireTranscripts);
 }
 
 export function selectLab(course: Course, name: string): Lab {

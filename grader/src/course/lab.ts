@@ -9,8 +9,9 @@ import { type CheckEntry, type LabFile, labSchema, withheldSchema } from "./sche
 import { parseTranscript, type Transcript } from "./transcript.ts";
 import { readYaml, type YamlFile } from "./yaml-file.ts";
 
-export interface Check extends Omit<CheckEntry, "transcripts" | "default"> {
+export interface Check extends Omit<CheckEntry, "transcripts"> {
   judgedBy: "rule" | "transcripts" | "source" | "person";
+  globs: string[];
   transcripts: Transcript[];
   /** How many more transcripts the instructor's copy of the course has. */
   withheld: number;
@@ -38,23 +39,17 @@ export function loadLab(id: string, folder: string): Lab {
   validateRubric(file);
   const withheldFile = findIn(folder, WITHHELD_FILE);
   const withheld = withheldFile ? readYaml(withheldFile, withheldSchema).data : {};
-  const claims = claimTranscripts(file, folder);
 
-  const checks = file.data.checks.map((entry, index): Check => {
-    const check = {
+  const checks = file.data.checks.map(
+    (entry): Check => ({
       ...entry,
       judgedBy: judgeOf(entry),
-      transcripts: claims.get(entry) ?? [],
+      globs: entry.transcripts ?? [],
+      transcripts: [],
       withheld: withheld[entry.id] ?? 0,
-    };
-    if (check.judgedBy === "transcripts" && check.transcripts.length + check.withheld === 0) {
-      throw file.errorAt(
-        ["checks", index, "transcripts"],
-        `no transcript belongs to the check "${check.id}"`,
-      );
-    }
-    return check;
-  });
+    }),
+  );
+  claimTranscripts(checks, folder);
   return {
     ...file.data,
     id,
@@ -102,11 +97,24 @@ function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
   }
 }
 
-function claimTranscripts({ data }: YamlFile<LabFile>, folder: string): Map<CheckEntry, Transcript[]> {
-  const takers = data.checks.filter((entry) => judgeOf(entry) === "transcripts");
-  const fallback = takers.find((entry) => entry.default) ?? takers[0];
-  const claims = new Map(takers.map((entry): [CheckEntry, Transcript[]] => [entry, []]));
-  const ids = data.checks.map(({ id }) => id);
+/** A check without transcripts can be recorded for, but not graded. */
+export function requireTranscripts(lab: Lab): Lab {
+  const empty = lab.checks.find(
+    (check) => check.judgedBy === "transcripts" && check.transcripts.length + check.withheld === 0,
+  );
+  if (empty) throw lab.errorAtCheck(empty, `no transcript belongs to the check "${empty.id}"`);
+  return lab;
+}
+
+/** The checks that claim a transcript of this name, or else the default check. */
+export function ownersOf(name: string, checks: Check[]): Check[] {
+  const takers = checks.filter(({ judgedBy }) => judgedBy === "transcripts");
+  const owners = takers.filter(({ globs }) => picomatch.isMatch(name, globs, { nocase: true }));
+  return owners.length > 0 ? owners : [...takers.filter((check) => check.default), ...takers].slice(0, 1);
+}
+
+function claimTranscripts(checks: Check[], folder: string): void {
+  const ids = checks.map(({ id }) => id);
   const names = globSync("**/*.txt", {
     cwd: folder,
     caseSensitiveMatch: false,
@@ -122,16 +130,12 @@ function claimTranscripts({ data }: YamlFile<LabFile>, folder: string): Map<Chec
       const line = text.split("\n").findIndex((source) => /\{\{\s*needs /i.test(source)) + 1;
       throw errorAt(file, line, `there is no check "${unknown}". ${suggest(unknown, ids)}`);
     }
-    const owners = takers.filter((entry) =>
-      picomatch.isMatch(name, entry.transcripts ?? [], { nocase: true }),
-    );
-    if (owners.length === 0 && !fallback) {
+    const owners = ownersOf(name, checks);
+    if (owners.length === 0) {
       throw errorAt(file, 1, 'no check takes transcripts. Add one to lab.yaml, with "default: true".');
     }
-    for (const owner of owners.length > 0 ? owners : [fallback])
-      claims.get(owner as CheckEntry)?.push(transcript);
+    for (const owner of owners) owner.transcripts.push(transcript);
   }
-  return claims;
 }
 
 /** One submission serves all the labs, so it is held to the most generous of their limits. */

@@ -1,10 +1,12 @@
 import { printable } from "../base/text.ts";
 import type { Program } from "./program.ts";
+import { SCRATCH_MB } from "./sandbox/privileges.ts";
 import type { Crash } from "./turn.ts";
 
 const OUT_OF_MEMORY =
   /out of memory|MemoryError|allocation failed|failed to allocate|cannot allocate memory|insufficient memory|bad_alloc|\bOOM\b/i;
 const OUT_OF_PROCESSES = /EAGAIN|temporarily unavailable|(?:native|new) thread|pthread_create/i;
+const OUT_OF_DISK = /ENOSPC|EFBIG|no space left|file too large/i;
 const MAX_MESSAGE = 500;
 
 /** Reads the body of a shim's crash marker. */
@@ -28,6 +30,7 @@ export function suddenCrash(signal: string, stderr: string, program: Program): C
 
 function limitReached(message: string, { limits }: Program): string | undefined {
   if (OUT_OF_PROCESSES.test(message)) return `it started more than ${limits.processes} processes or threads`;
+  if (OUT_OF_DISK.test(message)) return `it wrote more than ${SCRATCH_MB} MB of files`;
   if (OUT_OF_MEMORY.test(message)) return `it used more than its ${limits.memoryMB} MB of memory`;
   return undefined;
 }

@@ -108,6 +108,7 @@ export async function gradeLab(
 
 function blame(item: Item): (error: unknown) => never {
   return (error) => {
+    if (error instanceof UsageError) throw error;
     throw new Error(`In the check "${item.id}": ${messageOf(error)}`);
   };
 }

@@ -4,7 +4,8 @@ import type { Executable } from "../dialogue/program.ts";
 import type { Cell } from "../dialogue/sandbox/sandbox.ts";
 import type { Grammar } from "./outline.ts";
 
-export type LanguageId = "typescript" | "javascript" | "java" | "python";
+export const LANGUAGE_IDS = ["typescript", "javascript", "java", "python"] as const;
+export type LanguageId = (typeof LANGUAGE_IDS)[number];
 
 /** A file where a program starts, with all the files that it uses. */
 export interface Sources {

@@ -4,8 +4,10 @@ import MarkdownIt from "markdown-it";
 import { afterEach, expect, it, vi } from "vitest";
 import { range } from "../../src/base/collections.ts";
 import { printForGitHub } from "../../src/report/github.ts";
+import { madeUpCourse } from "../course/made-up.ts";
+import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
-import { checkWith, LABS, labWith, MARKUP, reportOf } from "./samples.ts";
+import { checkWith, LABS, labWith, MARKUP, markupCourse, reportOf } from "./samples.ts";
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -87,4 +89,17 @@ it("appends to the summary only what fits in a mebibyte", () => {
 it("only warns if the summary cannot be written", () => {
   const { commands } = print(reportOf(LABS.right), "", join(folderWith({}), "absent", "summary.md"));
   expect(commands.at(-1)).toMatch(/^::warning title=The job summary was not written::/);
+});
+
+it("is what the command prints on GitHub Actions", async () => {
+  const file = summaryFile();
+  const env = { GITHUB_ACTIONS: "true", GITHUB_STEP_SUMMARY: file };
+  const { all, exitCode } = await labgrade([], { cwd: madeUpCourse(markupCourse()), env });
+  expect(exitCode).toBe(1);
+  expect(commandsIn(all)).toEqual([
+    expect.stringMatching(/^::stop-commands::/),
+    expect.stringMatching(/^::[\w-]+::$/),
+    expect.stringMatching(/^::error title=greet%3A The sample,file=packages\/greet\/src\/main.js::Expected/),
+  ]);
+  expect(readFileSync(file, "utf8")).toContain("| ✗ Greet | 0.25 / 3.5 |");
 });

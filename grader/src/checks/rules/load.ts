@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import type { BuildFailure, Plugin } from "esbuild";
@@ -20,11 +20,17 @@ const anyEncoding: Plugin = {
 
 /** The rules of rules.ts and hidden/rules.ts. Every check that needs a rule has one, unless it was withheld. */
 export async function loadRules(lab: Lab): Promise<Rules> {
-  const files = [lab.folder, join(lab.folder, "hidden")].flatMap(
-    (folder) => findIn(folder, "rules.ts") ?? [],
+  const [visible = {}, hidden = {}] = await Promise.all(
+    rulesFiles(lab).map((file) => (file ? evaluate(file) : undefined)),
   );
-  const rules: Rules = Object.assign({}, ...(await Promise.all(files.map(evaluate))));
+  const rules: Rules = { ...visible, ...hidden };
   for (const check of lab.checks) {
+    if (Object.hasOwn(check.hidden ? visible : hidden, check.id)) {
+      const cause = check.hidden
+        ? "is hidden, so its rule belongs in hidden/rules.ts"
+        : 'has its rule in hidden/rules.ts, so it needs "hidden: true"';
+      throw lab.errorAtCheck(check, `"${check.id}" ${cause}.`);
+    }
     const hasRule = Object.hasOwn(rules, check.id) && typeof rules[check.id] === "function";
     if (check.judgedBy !== "rule" || hasRule || (check.hidden && lab.handedOut)) continue;
     const file = check.hidden ? "hidden/rules.ts" : "rules.ts";
@@ -34,6 +40,19 @@ export async function loadRules(lab: Lab): Promise<Rules> {
     );
   }
   return rules;
+}
+
+/** The rules' files, and all the files that they import. */
+export async function filesOfRules(lab: Lab, { withHidden }: { withHidden: boolean }): Promise<string[]> {
+  const entries = rulesFiles(lab)
+    .slice(0, withHidden ? 2 : 1)
+    .filter((file) => file !== undefined);
+  return (await Promise.all(entries.map(bundle))).flatMap(({ inputs }) => inputs);
+}
+
+function rulesFiles(lab: Lab): [visible?: string, hidden?: string] {
+  const hiddenFolder = findIn(lab.folder, "hidden");
+  return [findIn(lab.folder, "rules.ts"), hiddenFolder && findIn(hiddenFolder, "rules.ts")];
 }
 
 /** The rules get the running grader as "labgrade", so a course needs no packages installed. */
@@ -65,10 +84,10 @@ function locatedError(error: unknown, file: string, map: string): UsageError {
   );
 }
 
-async function bundle(file: string): Promise<{ code: string; map: string }> {
+async function bundle(file: string): Promise<{ code: string; map: string; inputs: string[] }> {
   const { build } = await import("esbuild");
   try {
-    const { outputFiles } = await build({
+    const { outputFiles, metafile } = await build({
       entryPoints: [file],
       absWorkingDir: dirname(file),
       outfile: `${BUNDLE_NAME}.js`,
@@ -76,6 +95,7 @@ async function bundle(file: string): Promise<{ code: string; map: string }> {
       sourcesContent: false,
       bundle: true,
       write: false,
+      metafile: true,
       format: "cjs",
       platform: "node",
       target: "node20",
@@ -86,7 +106,8 @@ async function bundle(file: string): Promise<{ code: string; map: string }> {
     });
     const output = (ending: string): string =>
       outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-    return { code: output(".js"), map: output(".map") };
+    const inputs = Object.keys(metafile.inputs).map((path) => resolve(dirname(file), path));
+    return { code: output(".js"), map: output(".map"), inputs };
   } catch (error) {
     const [first] = (error as BuildFailure).errors ?? [];
     if (!first?.location) throw error;

@@ -1,0 +1,71 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { UsageError } from "../../base/errors.ts";
+import type { SourceFile } from "../../base/source-file.ts";
+import type { Course } from "../../course/course.ts";
+import type { Lab } from "../../course/lab.ts";
+import { totalOf } from "../../grading/report.ts";
+import { languageOf } from "../../languages/languages.ts";
+import { readSources } from "../../submission/workspace.ts";
+import { courseCopy } from "../course-copy.ts";
+import { type Files, filesIn, fromTemplate } from "../files.ts";
+
+/** The students' repository. Without a language, each lab gets the one in its starter/ folder. */
+export async function handoutFiles(
+  course: Course,
+  labs: Lab[],
+  language: string | undefined,
+): Promise<Files> {
+  const rows = labs.map(
+    ({ id, title, checks }) =>
+      `| [${title}](packages/${id}/README.md) | \`${id}\` | ${totalOf(checks, ({ points }) => points)} |`,
+  );
+  const values = { title: course.title, labs: rows.join("\n"), lab: labs[0]?.id ?? "" };
+  return new Map([
+    ...fromTemplate("handout", values),
+    ...(await courseCopy(course, labs, { withHidden: false })),
+    ...labs.flatMap((lab) => [...packageFiles(course, lab, language)]),
+  ]);
+}
+
+/** The starter goes in twice: src/ is the student's to change, and starter/ shows whether they have. */
+function packageFiles(course: Course, lab: Lab, language: string | undefined): Files {
+  const folder = join(course.root, "packages", lab.id);
+  const prefix = `packages/${lab.id}/`;
+  const starter = starterOf(folder, lab, language);
+  return new Map([
+    ...filesIn(folder, ["README.md", "package.json"], prefix),
+    ...["src", "starter"].flatMap((place) =>
+      starter.map(({ path, text }): [string, string] => [`${prefix}${place}/${path}`, text]),
+    ),
+  ]);
+}
+
+function starterOf(folder: string, lab: Lab, language: string | undefined): SourceFile[] {
+  const names = existsSync(folder)
+    ? readdirSync(folder)
+        .filter((name) => name.startsWith("starter"))
+        .sort()
+    : [];
+  const starter = names
+    .map((name) => readSources(join(folder, name)))
+    .find((files) =>
+      files.some(({ path }) => (language ? languageOf(path)?.id === language : languageOf(path))),
+    );
+  if (!starter) {
+    const wanted = language ? `starter-${language}` : "starter";
+    throw new UsageError(
+      `${lab.id} has no ${language ? `${language} ` : ""}starter. Put one in packages/${lab.id}/${wanted}/.`,
+    );
+  }
+  const solution = readSources(join(folder, "src"));
+  if (
+    solution.length > 0 &&
+    solution.every((file) => starter.some(({ text }) => text.trim() === file.text.trim()))
+  ) {
+    throw new UsageError(
+      `The starter of ${lab.id} is the same as its solution in packages/${lab.id}/src, so it is not handed out.`,
+    );
+  }
+  return starter;
+}

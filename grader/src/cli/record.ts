@@ -1,0 +1,110 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { createPatch } from "diff";
+import { recordTranscript, type Typist } from "../authoring/record/record.ts";
+import type { Reference } from "../authoring/record/replay.ts";
+import { updateTranscript } from "../authoring/record/update.ts";
+import { UsageError } from "../base/errors.ts";
+import { writeCreatingFolders } from "../base/scratch.ts";
+import { printable, readText } from "../base/text.ts";
+import { loadCourse, selectLab } from "../course/course.ts";
+import { type Lab, ownersOf } from "../course/lab.ts";
+import { shownPath } from "../course/paths.ts";
+import { Pool } from "../dialogue/pool.ts";
+import { buildOwnProgram } from "../submission/own-program.ts";
+
+interface RecordFlags {
+  course?: string;
+  update?: boolean;
+  hidden?: boolean;
+  force?: boolean;
+}
+
+export async function recordCommand(
+  labName: string,
+  name: string | undefined,
+  flags: RecordFlags,
+): Promise<void> {
+  const course = loadCourse(flags.course);
+  const lab = selectLab(course, labName);
+  if (name !== undefined && !/^\w[\w.-]*$/.test(name)) {
+    throw new UsageError(
+      `A transcript's name has letters, digits and hyphens, as in "empty-line", unlike "${name}".`,
+    );
+  }
+  const fileName = name && `${flags.hidden ? "hidden/" : ""}${name.replace(/\.txt$/i, "")}.txt`;
+  if (!fileName && !flags.update) throw new UsageError(`Name the transcript, as in: record ${lab.id} sample`);
+
+  const { sources, ...program } = await buildOwnProgram(course, lab);
+  const reference: Reference = { program, files: sources.files, batch: lab.batch, pool: new Pool() };
+  if (flags.update) await updateAll(lab, reference, fileName);
+  else await recordOne(lab, reference, fileName as string, flags);
+}
+
+async function recordOne(
+  lab: Lab,
+  reference: Reference,
+  name: string,
+  { force }: RecordFlags,
+): Promise<void> {
+  const file = join(lab.folder, name);
+  if (existsSync(file) && !force)
+    throw new UsageError(
+      `${shownPath(file)} already exists. Choose another name, or add --force to replace it.`,
+    );
+  const [check] = ownersOf(name, lab.checks);
+  if (!check)
+    throw new UsageError(
+      `No check of ${lab.id} takes transcripts. Add one to lab.yaml, with "default: true".`,
+    );
+
+  const keyboard = createInterface({ input: process.stdin, terminal: false });
+  const lines = keyboard[Symbol.asyncIterator]();
+  const typist: Typist = {
+    show: (text) => void process.stdout.write(printable(text)),
+    async nextLine() {
+      const line = (await lines.next()).value?.replace(/^\ufeff/, "");
+      if (!process.stdin.isTTY && line !== undefined) console.log(printable(line));
+      return line;
+    },
+  };
+  if (process.stdin.isTTY)
+    console.log(`Recording ${lab.id}. To stop at a prompt, press Ctrl-D (on Windows, Ctrl-Z and Enter).\n`);
+  const text = await recordTranscript(reference, typist, check).finally(() => keyboard.close());
+  writeCreatingFolders(file, text);
+  console.log(
+    `\nSaved ${shownPath(file)}, for the check "${check.id}":\n\n${printable(text).replace(/^(?=.)/gm, "  ")}`,
+  );
+}
+
+async function updateAll(lab: Lab, reference: Reference, only: string | undefined): Promise<void> {
+  const checks = new Map(
+    lab.checks.flatMap((check) => check.transcripts.map(({ name }) => [name, check] as const)),
+  );
+  if (only && !checks.has(only)) throw new UsageError(`There is no ${shownPath(join(lab.folder, only))}.`);
+  for (const [name, check] of checks) {
+    if (only && name !== only) continue;
+    const file = join(lab.folder, name);
+    const before = readText(file);
+    const result = await updateTranscript(reference, name, before, check);
+    if ("problem" in result) {
+      console.log(
+        `${shownPath(file)} is left as it was: more than its wording has changed. ${result.problem}`,
+      );
+      process.exitCode = 1;
+    } else if (result.text === before) {
+      console.log(`${shownPath(file)} is up to date.`);
+    } else {
+      writeFileSync(file, result.text);
+      console.log(
+        printable(
+          createPatch(shownPath(file), before, result.text, "", "", { context: 2 }).replace(
+            /^Index.*\n=+\n/,
+            "",
+          ),
+        ),
+      );
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import { readdirSync } from "node:fs";
+import { expect, it } from "vitest";
+import { labgrade } from "../support/cli.ts";
+import { doublerCourse } from "../support/doubler.ts";
+import { folderWith } from "../support/folders.ts";
+import { itWith } from "../support/needs.ts";
+
+for (const language of ["typescript", "javascript", "java", "python"]) {
+  itWith(language)(`starts a course in ${language} that passes its audit at once`, async () => {
+    const cwd = folderWith({});
+    expect((await labgrade(["new", "first-sum", "--language", language], { cwd })).stdout).toContain(
+      "Started a course",
+    );
+    const { stdout, exitCode } = await labgrade(["audit", "--seeds", "1"], { cwd });
+    expect([exitCode, stdout]).toEqual([0, "✓ first-sum: 1 reference, 1 starter, on 1 seed"]);
+  });
+}
+
+it("adds a lab to a course, which grades it with no other edit", async () => {
+  const cwd = doublerCourse();
+  await labgrade(["new", "adder"], { cwd });
+  expect((await labgrade([], { cwd })).stdout).toMatch(/✓ doubler.*\n✓ adder +10 \/ 10/);
+});
+
+it.each([
+  ["a name that is taken", doublerCourse, "doubler", "already exists"],
+  ["a name that is a path", doublerCourse, "../out", "lower-case letters"],
+  ["a command's name", doublerCourse, "play", "one of labgrade's commands"],
+  ["a folder that has other things", () => folderWith({ "thesis.tex": "" }), "adder", "it is not empty"],
+])("refuses %s and writes nothing", async (_, makeFolder, name, message) => {
+  const cwd = makeFolder();
+  const before = readdirSync(cwd, { recursive: true });
+  const { exitCode, stderr } = await labgrade(["new", name], { cwd });
+  expect(stderr).toContain(message);
+  expect([exitCode, readdirSync(cwd, { recursive: true })]).toEqual([2, before]);
+});

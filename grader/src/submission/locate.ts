@@ -70,7 +70,9 @@ export function locatePrograms(
     const choice = only ? chooseTheOnlyProgram(only, lab) : chooseByRecognition(started, lab);
     if (only || choice.status !== "missing") return choice;
 
-    const named = loose().filter((candidate) => candidate.labs.includes(lab));
+    const named = loose().filter(
+      ({ sources, labs: takenFor }) => takenFor.includes(lab) || (labs.length === 1 && !isStarted(sources)),
+    );
     const starter = inPackage(lab.id)[0] ?? named[0]?.sources;
     return unidentified(longShots(started, lab), starter, lab, labs.length === 1);
   };

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addClassCommands } from "./class-commands.ts";
 import {
   courseOption,
   languageOption,
@@ -86,5 +87,6 @@ export function createProgram(): Command {
       (await import("./handout.ts")).handoutCommand(folder, names, options),
     );
 
+  addClassCommands(program);
   return program;
 }

@@ -1,0 +1,3 @@
+import type { Command } from "commander";
+
+export function addClassCommands(_program: Command): void {}

@@ -93,7 +93,7 @@ it("keeps hidden evidence out of every report unless it is asked for", async () 
     "--course",
     course,
     "--submission",
-    join(course, "packages/mix/starter"),
+    folderWith({ "mix.js": "console.log('()');" }),
     "--sandbox",
     "none",
   ];

@@ -9,7 +9,7 @@ export const CLI = join(REPOSITORY, "grader", "dist", "cli.js");
 
 /** The tests may run under pnpm or on GitHub, and the grader must not take that for its user's doing. */
 export const PLAIN_ENV = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(?:npm_|INIT_CWD|GITHUB_|LABGRADE_)/i.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(?:p?npm_|INIT_CWD|GITHUB_|LABGRADE_)/i.test(name)),
 );
 
 /** Runs the built grader as a user would. */

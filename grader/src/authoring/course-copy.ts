@@ -91,7 +91,7 @@ function graderFiles(): Files {
   const { name, version, license, type, engines, dependencies } = JSON.parse(
     readText(join(packageRoot, "package.json")),
   );
-  const globs = ["src/**", "scripts/**", "templates/**", "lab.schema.json", "LICENSE"];
+  const globs = ["src/**", "scripts/**", "templates/**", "lab.schema.json", "Dockerfile", "LICENSE"];
   return new Map([
     ...filesIn(packageRoot, globs, "grader/"),
     ["grader/package.json", asJson({ name, version, private: true, license, type, engines, dependencies })],

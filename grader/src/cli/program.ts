@@ -1,4 +1,5 @@
-import { Command } from "commander";
+import { Argument, Command } from "commander";
+import { PLATFORMS } from "../authoring/bundle/platforms.ts";
 import { addClassCommands } from "./class-commands.ts";
 import {
   courseOption,
@@ -85,6 +86,19 @@ export function createProgram(): Command {
     .option("--update", "bring a handout up to date, leaving the student's sources alone")
     .action(async (folder, names, options) =>
       (await import("./handout.ts")).handoutCommand(folder, names, options),
+    );
+
+  program
+    .command("bundle")
+    .description("write what a platform needs to grade, with no solution in it")
+    .addArgument(new Argument("<platform>").choices(PLATFORMS))
+    .argument("<path>", "a zip for gradescope; otherwise a folder")
+    .argument("[lab|assignment...]", "what it grades (default: every lab)")
+    .addOption(courseOption())
+    .option("--minutes <n>", "the timeout that is set on Gradescope (default: 10)", wholeNumber)
+    .option("--force", "replace an earlier bundle")
+    .action(async (platform, path, names, options) =>
+      (await import("./bundle.ts")).bundleCommand(platform, path, names, options),
     );
 
   addClassCommands(program);

@@ -1,4 +1,3 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../../base/errors.ts";
 import type { SourceFile } from "../../base/source-file.ts";
@@ -6,9 +5,9 @@ import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { totalOf } from "../../grading/report.ts";
 import { languageOf } from "../../languages/languages.ts";
-import { readSources } from "../../submission/workspace.ts";
 import { courseCopy } from "../course-copy.ts";
 import { type Files, filesIn, fromTemplate } from "../files.ts";
+import { holdsSolution, startersIn } from "../starters.ts";
 
 /** The students' repository. Without a language, each lab gets the one in its starter/ folder. */
 export async function handoutFiles(
@@ -42,27 +41,16 @@ function packageFiles(course: Course, lab: Lab, language: string | undefined): F
 }
 
 function starterOf(folder: string, lab: Lab, language: string | undefined): SourceFile[] {
-  const names = existsSync(folder)
-    ? readdirSync(folder)
-        .filter((name) => name.startsWith("starter"))
-        .sort()
-    : [];
-  const starter = names
-    .map((name) => readSources(join(folder, name)))
-    .find((files) =>
-      files.some(({ path }) => (language ? languageOf(path)?.id === language : languageOf(path))),
-    );
+  const starter = [...startersIn(folder).values()].find((files) =>
+    files.some(({ path }) => (language ? languageOf(path)?.id === language : languageOf(path))),
+  );
   if (!starter) {
     const wanted = language ? `starter-${language}` : "starter";
     throw new UsageError(
       `${lab.id} has no ${language ? `${language} ` : ""}starter. Put one in packages/${lab.id}/${wanted}/.`,
     );
   }
-  const solution = readSources(join(folder, "src"));
-  if (
-    solution.length > 0 &&
-    solution.every((file) => starter.some(({ text }) => text.trim() === file.text.trim()))
-  ) {
+  if (holdsSolution(starter, folder)) {
     throw new UsageError(
       `The starter of ${lab.id} is the same as its solution in packages/${lab.id}/src, so it is not handed out.`,
     );

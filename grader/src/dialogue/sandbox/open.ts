@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { UsageError } from "../../base/errors.ts";
 import { DEFAULT_LIMITS } from "../../base/limits.ts";
 import { executables } from "../../languages/toolchain.ts";
+import { packageRoot } from "../../package-root.ts";
 import { runTool, type ToolResult } from "../tool.ts";
 import { bubblewrap } from "./bubblewrap.ts";
 import { noSandbox } from "./none.ts";
@@ -14,6 +15,9 @@ import { userSandbox } from "./user.ts";
 const CHOICES = `The choices:
   - On Linux, install bubblewrap:  sudo apt-get install bubblewrap
     On Ubuntu 24.04 it also needs: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+  - On Windows or macOS, use Docker. In the course's folder, with the class's zip in it:
+      docker build -t labgrade "${resolve(packageRoot)}"
+      docker run --rm -it --init --network none -v "\${PWD}:/private/work" labgrade class class.zip <assignment> --out grades --sandbox user
   - In a container, as root, add:  --sandbox user
   - For code that you wrote yourself, and no other, add:  --sandbox none`;
 

@@ -1,0 +1,23 @@
+name: Set up the grader
+description: Installs the toolchains and the sandbox, and builds the grader.
+
+runs:
+  using: composite
+  steps:
+    - name: Refuse a public repository
+      if: ${{ !github.event.repository.private }}
+      shell: bash
+      run: |
+        echo "::error::Anyone can read this repository's hidden checks, logs and grades. Make it private."
+        exit 1
+    - uses: actions/setup-node@v6
+      with:
+        node-version: 22
+    - uses: actions/setup-java@v5
+      with:
+        distribution: temurin
+        java-version: 21
+    - shell: bash
+      run: |
+        bash grader/scripts/machine/allow-bubblewrap.sh
+        bash grader/scripts/machine/build-grader.sh

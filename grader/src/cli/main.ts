@@ -1,6 +1,8 @@
+import { inspect } from "node:util";
 import { CommanderError } from "commander";
 import { UsageError } from "../base/errors.ts";
 import { printable } from "../base/text.ts";
+import { withCommandsStopped } from "../report/github/commands.ts";
 import { createProgram } from "./program.ts";
 
 // pnpm runs a script in the package's folder, but the user's paths are relative to where they typed the command.
@@ -17,7 +19,12 @@ await createProgram().parseAsync().catch(stop);
 
 function stop(error: unknown): never {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  if (error instanceof UsageError) console.error(printable(error.message));
-  else console.error("labgrade has failed, through no fault of the work that it was grading.\n", error);
+  const text = printable(
+    error instanceof UsageError
+      ? error.message
+      : `labgrade has failed, through no fault of the work that it was grading.\n${inspect(error)}`,
+  );
+  // An error may quote the name of a student's file.
+  console.error(process.env.GITHUB_ACTIONS === "true" ? withCommandsStopped(text) : text);
   process.exit(2);
 }

@@ -1,5 +1,3 @@
-import { randomUUID } from "node:crypto";
-
 export type Level = "error" | "warning" | "notice";
 
 /** The runner cuts a message at 4,096 characters, without saying so. */
@@ -7,7 +5,7 @@ const MAX_MESSAGE = 4000;
 
 /** The runner obeys nothing until it reads the token again, which no program can know. */
 export function withCommandsStopped(text: string): string {
-  const token = randomUUID();
+  const token = crypto.randomUUID();
   return [`::stop-commands::${token}`, defused(text).trimEnd(), `::${token}::`].join("\n");
 }
 

@@ -9,6 +9,7 @@ import type { Rules } from "../checks/rules/tester.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Pool } from "../dialogue/pool.ts";
 import type { Sandbox } from "../dialogue/sandbox/sandbox.ts";
+import type { Turn } from "../dialogue/turn.ts";
 import type { CompileError, Sources } from "../languages/language.ts";
 import { type Item, itemsOf, scored, unjudged } from "./items.ts";
 import { createJudge } from "./judge.ts";
@@ -27,8 +28,8 @@ export interface GradeOptions {
   /** Judges the checks one by one, and skips the rest after the first that fails. */
   failFast?: boolean;
   onCheckDone?(): void;
-  /** Told how many processes a lab's checks started. */
-  onStarts?(lab: Lab, starts: number): void;
+  /** Told of each run of a program when it is over. */
+  onRun?(turns: Turn[]): void;
 }
 
 export function selectedItems(lab: Lab, only: string | undefined): Item[] {
@@ -80,6 +81,7 @@ export async function gradeLab(
 
     const program = { ...built, cell, limits: lab.limits, terminal: lab.terminal };
     runner = new Runner(program, sources.files, pool, deriveSeed(options.seed, lab.id));
+    runner.onRun = options.onRun;
     const judge = createJudge({ lab, rules: await rules, sources, runner, concurrency: pool.size });
     let isDecided = false;
     const checkItem = async (item: Item): Promise<CheckReport> => {
@@ -101,7 +103,6 @@ export async function gradeLab(
     return ungradedLab(lab, only, { ...about, status: "error", message });
   } finally {
     await runner?.close();
-    options.onStarts?.(lab, runner?.starts ?? 0);
     cell.close();
   }
 }

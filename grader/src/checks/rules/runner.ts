@@ -3,6 +3,7 @@ import type { SourceFile } from "../../base/source-file.ts";
 import { Dialogue } from "../../dialogue/dialogue.ts";
 import type { Pool } from "../../dialogue/pool.ts";
 import type { Program } from "../../dialogue/program.ts";
+import type { Turn } from "../../dialogue/turn.ts";
 import { type Failure, Timeout } from "../finding.ts";
 import { Run } from "./run.ts";
 
@@ -10,7 +11,8 @@ export type Script<Result> = (run: Run) => Promise<Result>;
 
 /** Starts one program again and again for a lab's checks, and keeps account of the time. */
 export class Runner {
-  starts = 0;
+  /** Told of each run when it is over. */
+  onRun?: (turns: Turn[]) => void;
 
   private readonly secondsByScope = new Map<string, number>();
   private seconds = 0;
@@ -84,7 +86,6 @@ export class Runner {
     if (this.isClosed) throw new Error("The lab's checks are over.");
     const allowed = this.secondsLeft(scope);
     if (allowed <= 0) throw this.tooSlow();
-    this.starts++;
     const began = performance.now();
     const dialogue = new Dialogue(this.program, seed);
     let deadline: NodeJS.Timeout | undefined;
@@ -105,6 +106,7 @@ export class Runner {
     } finally {
       clearTimeout(deadline);
       await dialogue.close();
+      this.onRun?.(dialogue.turns);
       const state = dialogue.turns.at(-1)?.state;
       const seconds = (performance.now() - began) / 1000;
       // A hang has its own limit. Counting it here too would let one looping check use up the others' time.

@@ -54,7 +54,7 @@ it("runs with its README's one command, scores nothing at first, and all that is
 
   const fresh = await run();
   expect(fresh.stdout).toContain("11 labs are not started. To begin:");
-  expect(fresh.stdout).toMatch(/Run +npx\S* -y pnpm@\S+ grade wizard/);
+  expect(fresh.stdout).toMatch(/Run +(?:pnpm|npx\S* -y pnpm@\S+) grade wizard/);
   expect(fresh.stdout).not.toContain("✗");
   expect([fresh.exitCode, behaviourPoints(fresh.report)]).toEqual([1, []]);
 

@@ -34,6 +34,9 @@ await build({
   outdir: "dist",
   format: "esm",
   splitting: true,
+  // Less to parse at every start. Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
   // These find their native parts relative to their own files.
   external: ["esbuild", "@ast-grep/*"],
   banner: {

@@ -85,7 +85,8 @@ function locatedError(error: unknown, file: string, map: string): UsageError {
 }
 
 async function bundle(file: string): Promise<{ code: string; map: string; inputs: string[] }> {
-  const { build } = await import("esbuild");
+  // Importing a CommonJS package makes Node scan it for exports first, which takes longer than loading it.
+  const { build } = createRequire(import.meta.url)("esbuild") as typeof import("esbuild");
   try {
     const { outputFiles, metafile } = await build({
       entryPoints: [file],

@@ -360,6 +360,9 @@ importers:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/console: {}
 

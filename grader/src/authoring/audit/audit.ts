@@ -34,7 +34,7 @@ export function gradeSpecimen(
   course: Course,
   lab: Lab,
   sources: Sources,
-  options: Pick<GradeOptions, "pool" | "seed" | "failFast">,
+  options: Pick<GradeOptions, "pool" | "seed" | "only" | "failFast">,
 ): Promise<LabReport> {
   const packageFolders = packageFoldersOf(course, lab.id);
   return gradeLab(lab, rulesOf(lab), sources, {
@@ -64,9 +64,13 @@ export async function auditLab(
   ];
   for (const { sources } of specimens) await sources.language.requireToolchain();
 
-  const examine = async ({ role, name, sources, objections }: Specimen): Promise<string[]> => {
+  const examine = async ({ role, name, sources, focus, objections }: Specimen): Promise<string[]> => {
     for (const seed of range(firstSeed, firstSeed + (role === "starter" ? 1 : seeds) - 1)) {
-      const report = await gradeSpecimen(course, lab, sources, { pool, seed });
+      const report = await gradeSpecimen(course, lab, sources, {
+        pool,
+        seed,
+        only: seed === firstSeed ? undefined : focus,
+      });
       const isWeak =
         role === "reference" &&
         report.checks.some(({ notes }) => notes?.some((note) => note.startsWith(TOO_FEW_DRAWS)));

@@ -48,6 +48,7 @@ export function knownMistakes(lab: Lab, original: Sources, solutions: Specimen[]
     }
     return {
       role: "mistake",
+      focus: caughtBy,
       name,
       sources,
       objections(report) {

@@ -15,6 +15,8 @@ export interface Specimen {
   role: "reference" | "right program" | "starter" | "mistake";
   name: string;
   sources: Sources;
+  /** After the first seed, only this check is run. */
+  focus?: string;
   /** What is wrong with the grade that it got. */
   objections(report: LabReport): string[];
 }

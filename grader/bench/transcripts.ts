@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { writeFiles } from "../src/authoring/files.ts";
 import { range, sum } from "../src/base/collections.ts";
+import { executables } from "../src/base/executables.ts";
 import { scratchFolder } from "../src/base/scratch.ts";
-import { executables } from "../src/languages/toolchain.ts";
 import { javaFloor } from "./floor.ts";
 import { labgrade, medians, run, show } from "./measure.ts";
 

@@ -1,27 +1,9 @@
-import { accessSync, constants, cpSync, realpathSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { writeCreatingFolders } from "../base/scratch.ts";
 import type { SourceFile } from "../base/source-file.ts";
 import type { Cell } from "../dialogue/sandbox/sandbox.ts";
 import { packageRoot } from "../package-root.ts";
-
-export const EXE: string = process.platform === "win32" ? ".exe" : "";
-
-/** Every executable of this name in the folders, or on the PATH, with links followed. */
-export function executables(
-  name: string,
-  folders: string[] = process.env.PATH?.split(delimiter) ?? [],
-): string[] {
-  return folders.flatMap((folder) => {
-    try {
-      accessSync(join(folder, name + EXE), constants.X_OK);
-      // Windows' app aliases can be run but not resolved.
-      return [EXE ? join(folder, name + EXE) : realpathSync(join(folder, name))];
-    } catch {
-      return [];
-    }
-  });
-}
 
 /** What a tool of the user's prints; nothing if it fails. Errors come last, since its launcher may warn first. */
 export async function ask(file: string, args: string[]): Promise<string> {

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { once } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
-import { ask, EXE, executables } from "../toolchain.ts";
+import { EXE, executables } from "../../base/executables.ts";
+import { ask } from "../toolchain.ts";
 
 export interface Jdk {
   java: string;

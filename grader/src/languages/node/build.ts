@@ -4,12 +4,13 @@ import { delimiter, dirname, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { once } from "../../base/collections.ts";
+import { EXE } from "../../base/executables.ts";
 import { scratchFolder, writeCreatingFolders } from "../../base/scratch.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
-import { EXE, shimPath, stageShim, stageSources } from "../toolchain.ts";
+import { shimPath, stageShim, stageSources } from "../toolchain.ts";
 
 /** Packages that need a real terminal, and that a submission never brings along. */
 const STAND_INS = ["prompt-sync", "readline-sync"];

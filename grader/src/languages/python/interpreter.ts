@@ -1,6 +1,7 @@
 import { remember } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
-import { ask, executables } from "../toolchain.ts";
+import { executables } from "../../base/executables.ts";
+import { ask } from "../toolchain.ts";
 
 export interface Interpreter {
   file: string;

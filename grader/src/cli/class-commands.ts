@@ -1,3 +1,53 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Shard } from "../class/state/formats.ts";
+import { courseOption, sandboxOption, seedOption } from "./options.ts";
 
-export function addClassCommands(_program: Command): void {}
+export function addClassCommands(program: Command): void {
+  const gradeClass = program
+    .command("class")
+    .description("grade a Canvas or Moodle download, or a folder for each student")
+    .argument("<zip|folder>")
+    .argument("<lab|assignment...>");
+  withGradebookOptions(gradeClass)
+    .option("--shard <i/n>", "grade one of n parts of the class, for merge to join", shard)
+    .addOption(
+      seedOption("the class's seed (default: LABGRADE_CLASS_SEED, the last run's, or a new secret one)"),
+    )
+    .addOption(sandboxOption())
+    .addOption(courseOption())
+    .action(async (source, names, options) =>
+      (await import("./class.ts")).classCommand(source, names, options),
+    );
+
+  const merge = program
+    .command("merge")
+    .description("join the shards of a class, and write its grades")
+    .argument("<folder...>", "the output folder of each shard");
+  withGradebookOptions(merge).action(async (folders, options) =>
+    (await import("./merge.ts")).mergeCommand(folders, options),
+  );
+}
+
+function withGradebookOptions(command: Command): Command {
+  return command
+    .requiredOption("--out <folder>", "where the grades, the reports and marks.csv go")
+    .option("--roster <csv>", "a Canvas gradebook or a Moodle worksheet, to write upload.csv for")
+    .option("--column <title|id>", "the roster's column that the grades are for")
+    .option("--out-of <points>", "scale the uploaded grades to this maximum", points)
+    .addOption(
+      new Option("--manual <award>", "award the manual points that marks.csv leaves open").choices(["full"]),
+    )
+    .option("--overwrite", "also upload for those who already have another grade")
+    .option("--drafts", "also upload for work that Moodle has as a draft");
+}
+
+function shard(text: string): Shard {
+  const [, index = 0, count = 0] = (/^(\d{1,4})\/(\d{1,4})$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError("Expected a part and the number of parts, from 1/3 to 3/3 for example.");
+}
+
+function points(text: string): number {
+  if (/^\d+(?:\.\d+)?$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Expected a number of points, such as 20 or 6.5.");
+}

@@ -1,0 +1,23 @@
+/** Why someone needs a look, the most pressing first, each with its heading in index.html. */
+export const CONCERNS = {
+  error: "Could not be graded",
+  unreadable: "Unreadable",
+  ambiguous: "Ambiguous",
+  unidentified: "No program found",
+  outdated: "Marked before the work changed",
+  unmatched: "Not on the roster",
+  kept: "Left as the roster has it",
+  pending: "To be marked by hand",
+  absent: "Sent nothing",
+  missing: "Missing a lab",
+  check: "Graded, but worth a look",
+  late: "Late",
+} as const;
+
+export interface Concern {
+  kind: keyof typeof CONCERNS;
+  text: string;
+}
+
+/** These leave work without a score, and decide the exit status. */
+export const UNGRADED: Concern["kind"][] = ["error", "unreadable", "ambiguous", "unidentified", "outdated"];

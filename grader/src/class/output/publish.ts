@@ -1,0 +1,49 @@
+import { renderHtml } from "../../report/html/report.ts";
+import type { Gradebook } from "../gradebook.ts";
+import { addBlankRows } from "../marks/blank-rows.ts";
+import { settle } from "../settle.ts";
+import { isTestStudent, type Standing, standingOf } from "../standing.ts";
+import { asJson, type OutputFolder, reportFile } from "../state/folder.ts";
+import { Failures } from "./failures.ts";
+import { feedbackZip } from "./feedback.ts";
+import { gradesCsv, uploadCsv } from "./grades.ts";
+import { overviewPage } from "./overview.ts";
+
+export interface Published {
+  standings: Standing[];
+  /** The file of marks that this run has added. */
+  newMarks?: string;
+}
+
+/** Writes all that people read, from the stored results alone, so that merged shards equal a single run. */
+export async function publish(book: Gradebook): Promise<Published> {
+  const { out, people, roster, record, marks } = book;
+  const failures = new Failures();
+  const standings = people.map((person) => {
+    const settled = settle(person, person.student && out.readResult(person.id), book);
+    const { report } = settled;
+    if (report) {
+      out.write(reportFile(person.id, "json"), asJson(report));
+      out.write(reportFile(person.id, "html"), renderHtml(report, { heading: person.name }));
+      if (!isTestStudent(person)) failures.add(report);
+    }
+    return standingOf(person, settled, book);
+  });
+  const ids = record.students.map(({ id }) => id);
+  removeOtherReports(out, ids);
+
+  const newMarks = addBlankRows(out, marks, people, record.labs);
+  out.publish("grades.csv", gradesCsv(standings, book));
+  out.publish("index.html", overviewPage(standings, failures.commonestFirst(), book));
+  const feedback = await feedbackZip(standings, out);
+  if (feedback) out.publish("feedback.zip", feedback);
+  if (roster) out.publish("upload.csv", uploadCsv(standings, roster));
+  return { standings, newMarks };
+}
+
+/** Those of students who have left the download, and the temporary files of a killed run. */
+function removeOtherReports(out: OutputFolder, ids: string[]): void {
+  const current = new Set(ids.flatMap((id) => [reportFile(id, "json"), reportFile(id, "html")]));
+  for (const file of out.list("reports").map((name) => `reports/${name.normalize()}`))
+    if (/\.(?:json|html)(?:\.\d+)?$/.test(file) && !current.has(file)) out.remove(file);
+}

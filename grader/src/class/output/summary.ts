@@ -1,0 +1,46 @@
+import { plural } from "../../base/text.ts";
+import { CONCERNS, type Concern } from "../concerns.ts";
+import type { Gradebook } from "../gradebook.ts";
+import type { Person } from "../people.ts";
+import type { Standing } from "../standing.ts";
+import { oneLine } from "../table/cells.ts";
+
+export interface ConcernGroup {
+  kind: Concern["kind"];
+  cases: { person: Person; text: string }[];
+}
+
+const MAX_LISTED = 10;
+
+export function groupedByConcern(standings: Standing[]): ConcernGroup[] {
+  const groups = (Object.keys(CONCERNS) as Concern["kind"][]).map((kind) => ({
+    kind,
+    cases: standings.flatMap(({ person, concerns }) => {
+      const texts = concerns.filter((concern) => concern.kind === kind).map(({ text }) => text);
+      return texts.length > 0 ? [{ person, text: texts.join(" ") }] : [];
+    }),
+  }));
+  return groups.filter(({ cases }) => cases.length > 0);
+}
+
+export function headline(standings: Standing[], { roster }: Gradebook): string {
+  const sent = standings.filter(({ person }) => person.student);
+  const final = sent.filter(({ total }) => total !== undefined);
+  const counts = `${plural(sent.length, "submission")}, ${final.length} with a final grade.`;
+  if (!roster) return counts;
+  const uploaded = standings.flatMap(({ upload }) => upload?.members ?? []);
+  return `${counts} upload.csv has ${plural(uploaded.length, "grade")} for "${oneLine(roster.column)}".`;
+}
+
+/** Who needs a look, for the terminal. No line starts with a student's text, which a CI system might obey. */
+export function concernsText(standings: Standing[]): string {
+  const sections = groupedByConcern(standings).map(({ kind, cases }) => {
+    const lines = cases.slice(0, MAX_LISTED).map(({ person: { id, name }, text }) => {
+      const who = name && name !== id ? `${name} (${id})` : id;
+      return `  - ${oneLine(`${who}: ${text}`).replaceAll("##[", "## [")}`;
+    });
+    const more = cases.length > MAX_LISTED ? [`  and ${cases.length - MAX_LISTED} more`] : [];
+    return [`${CONCERNS[kind]} (${cases.length})`, ...lines, ...more, "", ""].join("\n");
+  });
+  return sections.join("");
+}

@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { globSync } from "tinyglobby";
+import { readText } from "../../base/text.ts";
+import { filesOfRules } from "../../checks/rules/load.ts";
+import type { Course } from "../../course/course.ts";
+import type { Lab } from "../../course/lab.ts";
+import { withSlashes } from "../../course/paths.ts";
+import { totalOf } from "../../grading/report.ts";
+import { packageRoot } from "../../package-root.ts";
+import type { Submission } from "../../submission/submission.ts";
+import { readSources, withLibraries } from "../../submission/workspace.ts";
+import { digest } from "../state/digest.ts";
+import type { ClassLab } from "../state/formats.ts";
+
+/** Short enough for a column of marks.csv. The letter keeps a spreadsheet from taking it for a number. */
+export function fingerprintOfWork({ files, skipped, unreadable }: Submission): string {
+  return `w${digest([files, skipped, unreadable]).slice(0, 15)}`;
+}
+
+export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
+  const shared = digest([
+    graderFiles(),
+    withLibraries([], course),
+    // Which program is taken for a lab depends on the other labs too.
+    course.labIds.map((id) => [id, course.lab(id).recognise]),
+    labs.map(({ id }) => id),
+  ]);
+  return Promise.all(
+    labs.map(async (lab) => ({
+      id: lab.id,
+      title: lab.title,
+      max: totalOf(lab.checks, ({ points }) => points),
+      manual: totalOf(lab.checks, ({ kind, points }) => (kind === "manual" ? points : 0)),
+      fingerprint: digest([shared, await fixturesOf(course, lab), startersOf(course, lab)]),
+    })),
+  );
+}
+
+/** cli.js names the rest of the bundle by the hashes of its contents. */
+function graderFiles(): string[] {
+  const files = globSync(["cli.js", "shims/**"], {
+    cwd: join(packageRoot, "dist"),
+    ignore: ["**/__pycache__/**"],
+    absolute: true,
+  });
+  return files.sort().map((file) => readFileSync(file, "utf8"));
+}
+
+async function fixturesOf(course: Course, lab: Lab): Promise<string[][]> {
+  const own = globSync("**", {
+    cwd: lab.folder,
+    ignore: ["solutions/**", "mistakes.yaml", "**/node_modules/**"],
+    absolute: true,
+  });
+  const files = [...own, ...(await filesOfRules(lab, { withHidden: true }))];
+  const paths = new Set(files.map((file) => withSlashes(relative(course.root, file))));
+  return [...paths].sort().map((path) => [path, readText(join(course.root, path))]);
+}
+
+function startersOf(course: Course, lab: Lab): unknown {
+  return readSources(join(course.root, "packages", lab.id), ["starter*/**"]);
+}

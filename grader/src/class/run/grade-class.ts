@@ -1,0 +1,67 @@
+import pMap from "p-map";
+import { UsageError } from "../../base/errors.ts";
+import type { Course } from "../../course/course.ts";
+import type { Lab } from "../../course/lab.ts";
+import { Pool } from "../../dialogue/pool.ts";
+import { openSandbox } from "../../dialogue/sandbox/open.ts";
+import type { SandboxLevel } from "../../dialogue/sandbox/sandbox.ts";
+import { rulesOf } from "../../grading/grade.ts";
+import { showProgress } from "../../report/progress.ts";
+import type { Marks } from "../marks/marks.ts";
+import { type OutputFolder, workFile } from "../state/folder.ts";
+import { type ClassRecord, STATE_VERSION } from "../state/formats.ts";
+import { seedOf } from "../state/seeds.ts";
+import { zipOf } from "../state/zip.ts";
+import { fingerprintOfWork } from "./fingerprints.ts";
+import { gradeStudent } from "./grade-student.ts";
+import { type Job, standingPart } from "./plan.ts";
+
+export interface ClassRun {
+  course: Course;
+  labs: Lab[];
+  record: ClassRecord;
+  marks: Marks;
+  out: OutputFolder;
+  sandbox: SandboxLevel;
+  /** The paths that submitted code must not read. */
+  secrets: string[];
+}
+
+/** A sandbox has this many ids: one for each running process, and one for each program that is being graded. */
+const SANDBOX_IDS = 256;
+const PROGRAMS_TRIED_FOR_A_LAB = 5;
+
+/** Each result goes to disk as soon as it is known, and none stays in memory. */
+export async function gradeClass(jobs: Job[], run: ClassRun): Promise<void> {
+  const { course, labs, record, marks, out } = run;
+  const sandbox = await openSandbox(run.sandbox, run.secrets);
+  // Broken rules are the course's fault, and stop the run before anyone is graded by them.
+  await Promise.all(labs.map(rulesOf));
+  const pool = new Pool();
+  const progress = showProgress(jobs.length, { unit: "submissions", isLong: true });
+
+  const gradeOne = async ({ student, handIn }: Job): Promise<void> => {
+    const submission = await handIn.read();
+    if (fingerprintOfWork(submission) !== student.work)
+      throw new UsageError(`The work of ${student.id} has changed during the run. Run the command again.`);
+    const own = marks.currentOf(student);
+    const task = { course, labs, submission, marks: own, earlier: standingPart(student, run) };
+    const report = await gradeStudent(task, { seed: seedOf(student, record), sandbox, pool });
+    const gradedWith = Object.fromEntries(
+      record.labs.map(({ id, fingerprint }) => [
+        id,
+        { fingerprint, entry: own.find(({ lab }) => lab === id)?.entry },
+      ]),
+    );
+    out.write(workFile(student.id), await zipOf(submission.files.map(({ path, text }) => [path, text])));
+    out.writeResult(student.id, { version: STATE_VERSION, work: student.work, gradedWith, report });
+    progress.advance();
+  };
+  await pMap(jobs, gradeOne, { concurrency: studentsInFlight(pool, labs) }).finally(progress.finish);
+}
+
+/** One more than the pool has room for, so that no core waits while a student's last run ends. */
+function studentsInFlight(pool: Pool, labs: Lab[]): number {
+  const affordable = Math.floor((SANDBOX_IDS - pool.size) / (labs.length * PROGRAMS_TRIED_FOR_A_LAB));
+  return Math.max(1, Math.min(pool.size + 1, affordable));
+}

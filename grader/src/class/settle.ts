@@ -1,0 +1,114 @@
+// From a student's result and marks to the scores that count. Where there is a doubt there is no score.
+import { basename } from "node:path";
+import { type LabReport, type Report, totalOf } from "../grading/report.ts";
+import type { Concern } from "./concerns.ts";
+import type { Gradebook } from "./gradebook.ts";
+import { withMark } from "./marks/apply.ts";
+import type { Person } from "./people.ts";
+import type { Result } from "./state/formats.ts";
+
+export interface Settled {
+  /** For each lab, its points so far; none if it has no score. */
+  scores: (number | undefined)[];
+  /** Only once every lab is final. */
+  total?: number;
+  concerns: Concern[];
+  /** What the student may see. */
+  report?: Report;
+}
+
+const MAX_FILES_NAMED = 5;
+
+export function settle(person: Person, result: Result | undefined, book: Gradebook): Settled {
+  if (!result) return settleAbsent(person, book);
+  const marks = book.marks.currentOf(person);
+  const settled = result.report.labs.map((lab) => {
+    const mark = marks.find((one) => one.lab === lab.id);
+    const isOverridden = mark?.override !== undefined;
+    const obstacle = isOverridden
+      ? undefined
+      : (markObstacle(lab, person, result, book) ?? obstacleOf(lab, result.report));
+    const report = withMark(obstacle ? undecided(lab) : lab, mark, book.options.manual === "full");
+    const concern = obstacle ?? (isOverridden ? undefined : remarkOn(report, result.report));
+    return { report, concern, score: obstacle ? undefined : report.score };
+  });
+
+  const labs = settled.map(({ report }) => report);
+  const isFinal = settled.every(({ score, report }) => score !== undefined && report.pending === 0);
+  const concerns = settled.flatMap(({ concern }) => concern ?? []);
+  return {
+    scores: settled.map(({ score }) => score),
+    total: isFinal ? totalOf(labs, ({ score }) => score) : undefined,
+    concerns: [...new Map(concerns.map((concern) => [concern.text, concern])).values()],
+    report: { ...result.report, labs },
+  };
+}
+
+/** Overrides for every lab give a grade to someone whose work came another way. */
+function settleAbsent(person: Person, { record, marks }: Gradebook): Settled {
+  const own = marks.currentOf(person);
+  const scores = record.labs.map(({ id }) => own.find(({ lab }) => lab === id)?.override);
+  if (scores.includes(undefined)) return { scores, concerns: [{ kind: "absent", text: "Sent nothing." }] };
+  return { scores, total: totalOf(scores, (score) => score ?? 0), concerns: [] };
+}
+
+function markObstacle(
+  lab: LabReport,
+  person: Person,
+  result: Result,
+  { marks }: Gradebook,
+): Concern | undefined {
+  const old = marks.outdated(person, lab.id);
+  if (old) {
+    const place = `${basename(old.file)}:${old.line}`;
+    const text = `${lab.id}: ${place} is about earlier work. Fill in the new row, or empty the old one.`;
+    return { kind: "outdated", text };
+  }
+  const entry = marks.currentOf(person).find((mark) => mark.lab === lab.id)?.entry;
+  if (entry === result.gradedWith[lab.id]?.entry) return undefined;
+  return {
+    kind: "ambiguous",
+    text: `${lab.id}: a new entry file takes a run of "labgrade class" with this --out.`,
+  };
+}
+
+/** Why the lab can have no score without the instructor. */
+function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report): Concern | undefined {
+  if (lab.status === "error") return { kind: "error", text: `${lab.id}: ${lab.message}` };
+  if (unreadable) return { kind: "unreadable", text: unreadable };
+  if (lab.status === "ambiguous") {
+    const cause = lab.message?.replace(/ Choose with --entry .*/, "");
+    return { kind: "ambiguous", text: `${lab.id}: ${cause}` };
+  }
+  if ((lab.status === "missing" || lab.notStarted) && unclaimed.length > 0)
+    return {
+      kind: "unidentified",
+      text: `${lab.id}: no work was found, but it may be in ${some(unclaimed)}.`,
+    };
+  // More likely the wrong file, or the wrong download, than work worth nothing.
+  if (labs.every(({ status }) => status === "missing"))
+    return { kind: "unidentified", text: "None of the files is a program for this assignment." };
+  return undefined;
+}
+
+function remarkOn(lab: LabReport, { unclaimed = [] }: Report): Concern | undefined {
+  if (lab.status === "missing")
+    return { kind: "missing", text: `${lab.id} is missing, and scores ${lab.score}.` };
+  if (lab.pending > 0) return { kind: "pending", text: `${lab.id}: ${lab.pending} to be marked by hand.` };
+  if (lab.notStarted) return { kind: "missing", text: `${lab.id} is still the starter.` };
+  const earnedNothing = lab.checks.every(({ kind, score }) => kind !== "behaviour" || score === 0);
+  if (earnedNothing && lab.score < lab.max && unclaimed.length > 0)
+    return { kind: "check", text: `${lab.id} does not work, and no lab uses ${some(unclaimed)}.` };
+  return undefined;
+}
+
+/** The cause of an error is for the instructor, as it may quote a hidden check. */
+function undecided(lab: LabReport): LabReport {
+  const status = lab.status === "error" ? "error" : "ambiguous";
+  return { ...lab, status, notStarted: undefined, message: "Your instructor will look at this lab." };
+}
+
+function some(paths: string[]): string {
+  const more = paths.length > MAX_FILES_NAMED ? ` and ${paths.length - MAX_FILES_NAMED} more` : "";
+  return paths.slice(0, MAX_FILES_NAMED).join(", ") + more;
+}

@@ -1,0 +1,132 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import type { ZodType } from "zod";
+import { messageOf, UsageError } from "../../base/errors.ts";
+import { readText } from "../../base/text.ts";
+import { digest } from "./digest.ts";
+import { type ClassRecord, classSchema, type Result, resultSchema, STATE_VERSION } from "./formats.ts";
+
+/** The files that speak for the whole class, the most harmful to mistake first. */
+export const OUTCOMES = ["upload.csv", "feedback.zip", "grades.csv", "index.html"] as const;
+export const RECORD_FILE = "state/class.json";
+const PORTABLE_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,60}$/;
+
+/** A file name for a student that is theirs alone, on any file system. */
+export function fileNameOf(id: string): string {
+  if (PORTABLE_NAME.test(id)) return id;
+  const readable = id.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "student";
+  return `${[...readable].slice(0, 40).join("")}+${digest(id).slice(0, 10)}`;
+}
+
+/** The output folder. A file in it is whole or absent, and is left alone unless its content changes. */
+export class OutputFolder {
+  constructor(readonly root: string) {}
+
+  pathOf(name: string): string {
+    return join(this.root, name);
+  }
+
+  has(name: string): boolean {
+    return existsSync(this.pathOf(name));
+  }
+
+  list(folder = "."): string[] {
+    return this.has(folder) ? readdirSync(this.pathOf(folder)) : [];
+  }
+
+  /**
+   * Takes the folder for a run. The last run's outcomes are put out of sight until this one has its own,
+   * so that a run which fails or is killed leaves no upload.csv that looks current.
+   */
+  claim(): void {
+    const foreign = [...OUTCOMES, "reports", "work"].find((name) => this.has(name));
+    if (foreign && !this.has("state/withdrawn") && !this.has(RECORD_FILE)) {
+      throw new UsageError(
+        `${this.pathOf(foreign)} is not labgrade's, and would be replaced. Move it, or give another --out.`,
+      );
+    }
+    this.change(".", () => {
+      // It holds the seed and the grades.
+      mkdirSync(dirname(this.root), { recursive: true });
+      mkdirSync(this.root, { recursive: true, mode: 0o750 });
+      mkdirSync(this.pathOf("state/withdrawn"), { recursive: true });
+    });
+    for (const name of OUTCOMES) if (this.has(name)) this.move(name, withdrawn(name));
+  }
+
+  /** Writes a file at the top of the folder, where not even a killed run's temporary file may lie. */
+  publish(name: string, content: string | Buffer): void {
+    this.write(withdrawn(name), content);
+    this.move(withdrawn(name), name);
+  }
+
+  write(name: string, content: string | Buffer): void {
+    const file = this.pathOf(name);
+    this.change(name, () => {
+      if (existsSync(file) && readFileSync(file).equals(Buffer.from(content))) return;
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileAtomic.sync(file, content);
+    });
+  }
+
+  remove(name: string): void {
+    this.change(name, () => rmSync(this.pathOf(name), { force: true }));
+  }
+
+  readRecord(): ClassRecord | undefined {
+    if (!this.has(RECORD_FILE)) return undefined;
+    const record = this.readState(RECORD_FILE, classSchema);
+    if (record) return record;
+    throw new UsageError(`${this.pathOf(RECORD_FILE)} is damaged. Delete it to grade the class afresh.`);
+  }
+
+  writeRecord(record: ClassRecord): void {
+    this.write(RECORD_FILE, asJson(record));
+  }
+
+  /** A damaged result is as good as none, since grading makes it again. */
+  readResult(id: string): Result | undefined {
+    return this.has(resultFile(id)) ? this.readState(resultFile(id), resultSchema) : undefined;
+  }
+
+  writeResult(id: string, result: Result): void {
+    this.write(resultFile(id), asJson(result));
+  }
+
+  private readState<Data>(name: string, schema: ZodType<Data>): Data | undefined {
+    const data = parsed(readText(this.pathOf(name)));
+    if (Number(data?.version) > STATE_VERSION)
+      throw new UsageError(`${this.pathOf(name)} was written by a later labgrade. Update this one.`);
+    return schema.safeParse(data).data;
+  }
+
+  private move(from: string, to: string): void {
+    this.change(from, () => renameSync(this.pathOf(from), this.pathOf(to)));
+  }
+
+  private change(name: string, action: () => void): void {
+    try {
+      action();
+    } catch (error) {
+      const isLocked = (error as NodeJS.ErrnoException).code === "EBUSY";
+      const cause = isLocked ? "close it in the program that has it open." : messageOf(error);
+      throw new UsageError(`${this.pathOf(name)} cannot be written: ${cause}`);
+    }
+  }
+}
+
+export const workFile = (id: string): string => `work/${fileNameOf(id)}.zip`;
+export const reportFile = (id: string, format: "html" | "json"): string =>
+  `reports/${fileNameOf(id)}.${format}`;
+export const asJson = (data: unknown): string => `${JSON.stringify(data, null, 2)}\n`;
+const resultFile = (id: string): string => `state/results/${fileNameOf(id)}.json`;
+const withdrawn = (name: string): string => `state/withdrawn/${name}.old`;
+
+function parsed(text: string): { version?: unknown } | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,56 @@
+// What a run keeps under state/. Every later release must be able to open these.
+import * as z from "zod";
+import type { Report } from "../../grading/report.ts";
+
+export const STATE_VERSION = 1;
+
+const student = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** Who named the files; absent for a folder or file named after the student. */
+  platform: z.enum(["canvas", "moodle"]).optional(),
+  late: z.boolean().optional(),
+  /** Moodle's one folder for all who are in no group. */
+  ownerless: z.boolean().optional(),
+  /** The file that feedback is addressed to: what the platform put before its name, and that name. */
+  attachment: z.object({ prefix: z.string(), name: z.string() }).optional(),
+  /** The fingerprint of the files. */
+  work: z.string(),
+});
+
+const lab = z.object({
+  id: z.string(),
+  title: z.string(),
+  max: z.number(),
+  /** The part of `max` that a person awards. */
+  manual: z.number(),
+  /** Covers all that decides a grade, but for the student's files and seed. */
+  fingerprint: z.string(),
+});
+
+export const classSchema = z.object({
+  version: z.literal(STATE_VERSION),
+  seed: z.string(),
+  course: z.string(),
+  /** What the graded work is called: as on the command line, and by its title. */
+  names: z.array(z.string()),
+  labs: z.array(lab),
+  shard: z.object({ index: z.int().positive(), count: z.int().positive() }).optional(),
+  /** The whole class, in a shard too. */
+  students: z.array(student),
+  ignored: z.array(z.string()),
+});
+
+export const resultSchema = z.object({
+  version: z.literal(STATE_VERSION),
+  work: z.string(),
+  /** For each lab's id, its fingerprint then, and the entry file that the instructor chose. */
+  gradedWith: z.record(z.string(), z.object({ fingerprint: z.string(), entry: z.string().optional() })),
+  report: z.custom<Report>((report) => Array.isArray((report as Report | undefined)?.labs)),
+});
+
+export type Student = z.infer<typeof student>;
+export type ClassLab = z.infer<typeof lab>;
+export type ClassRecord = z.infer<typeof classSchema>;
+export type Shard = NonNullable<ClassRecord["shard"]>;
+export type Result = z.infer<typeof resultSchema>;

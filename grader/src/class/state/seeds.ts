@@ -1,0 +1,19 @@
+import { randomBytes } from "node:crypto";
+import { deriveSeed } from "../../base/seed.ts";
+import { digest } from "./digest.ts";
+import type { ClassRecord, Student } from "./formats.ts";
+
+const CLASS_SEED = /^[0-9a-f]{64}$/;
+
+export function newClassSeed(): string {
+  return randomBytes(32).toString("hex");
+}
+
+/** Only a digest is recorded, since the text may be a secret with other uses. A recorded seed stands for itself. */
+export function classSeedFrom(text: string): string {
+  return CLASS_SEED.test(text) ? text : digest(text);
+}
+
+export function seedOf({ id }: Student, { seed }: ClassRecord): number {
+  return deriveSeed(seed, "student", id);
+}

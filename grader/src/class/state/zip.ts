@@ -1,0 +1,24 @@
+import { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import { ZipFile } from "yazl";
+
+/** With a fixed date, the same files always make the same bytes. */
+const ENTRY_OPTIONS = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
+
+export type ZippedFile = [path: string, content: string | Buffer];
+
+/** Takes the files one by one, so that only their compressed form stays in memory. */
+export async function zipOf(files: Iterable<ZippedFile> | AsyncIterable<ZippedFile>): Promise<Buffer> {
+  const zip = new ZipFile();
+  const bytes = buffer(zip.outputStream);
+  for await (const [path, content] of files) {
+    await new Promise<void>((taken) =>
+      zip.addReadStreamLazy(path, ENTRY_OPTIONS, (provide) => {
+        provide(null, Readable.from([Buffer.from(content)]));
+        taken();
+      }),
+    );
+  }
+  zip.end();
+  return bytes;
+}

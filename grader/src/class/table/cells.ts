@@ -1,0 +1,29 @@
+import { printable } from "../../base/text.ts";
+
+/** A spreadsheet that expects another delimiter starts a new cell after any of them, quotes or not. */
+const FORMULA_START = /(^|[,;])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+export function oneLine(text: string): string {
+  return printable(text).replace(/[\t\n]/g, " ");
+}
+
+/** Text that no spreadsheet takes for a formula. */
+export function asText(text: string): string {
+  return oneLine(text).replace(FORMULA_START, "$1'");
+}
+
+/** A number in any locale: the last point or comma is the decimal mark. */
+export function numberIn(cell: string): number | undefined {
+  const digits = cell.replace(/[.,'’\s](?=\d{3}[.,])/g, "").replace(",", ".");
+  return /^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
+}
+
+/** What is left of an id after a spreadsheet has taken it for a number, or has kept its guard. */
+export function idKey(id: string): string {
+  return id
+    .replaceAll("'", "")
+    .trim()
+    .replace(/^0*(\d+)(?:[.,]0+)?$/, "$1")
+    .replace(/^\d{1,3}(?:[.,\s]\d{3})+$/, (grouped) => grouped.replace(/\D/g, ""))
+    .toLowerCase();
+}

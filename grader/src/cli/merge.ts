@@ -1,0 +1,22 @@
+import { plural } from "../base/text.ts";
+import { type GradebookOptions, openGradebook } from "../class/gradebook.ts";
+import { openOutput } from "../class/open-output.ts";
+import { conclude } from "../class/output/conclude.ts";
+import { copyResults, openShards } from "../class/run/merge.ts";
+import { OutputFolder } from "../class/state/folder.ts";
+
+interface MergeFlags extends GradebookOptions {
+  out: string;
+}
+
+export async function mergeCommand(folders: string[], flags: MergeFlags): Promise<void> {
+  const out = openOutput(flags.out, folders, flags.roster);
+  const { shards, record } = openShards(folders.map((folder) => new OutputFolder(folder)));
+  const book = openGradebook(record, out, flags);
+  out.writeRecord(record);
+  copyResults(shards, out);
+
+  const { text, exitStatus } = await conclude(book);
+  console.log(`Merged ${plural(shards.length, "shard")}.\n\n${text}`);
+  process.exitCode = exitStatus;
+}

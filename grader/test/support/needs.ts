@@ -19,6 +19,10 @@ const NEEDS = {
   root: ["root, on Linux", () => process.platform === "linux" && process.getuid() === 0],
   posix: ["Linux or macOS", () => process.platform !== "win32"],
   chromium: ["Chromium on the PATH", () => !works("chromium", "--version").failed],
+  linux: ["Linux", () => process.platform === "linux"],
+  curl: ["curl", () => !works("curl", "--version").failed],
+  shellcheck: ["ShellCheck", () => !works("shellcheck", "--version").failed],
+  actionlint: ["actionlint", () => !works("actionlint", "-version").failed],
   git: ["git", () => !works("git", "--version").failed],
 };
 const known = new Map();

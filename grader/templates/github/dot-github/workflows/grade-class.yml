@@ -39,8 +39,8 @@ jobs:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
         run: |
           : "${LABGRADE_CLASS_SEED:?Add a repository secret of this name, with any long random text.}"
-          read -ra labs <<<"$LABS"
-          node grader/dist/cli.js class "$SUBMISSIONS" "${labs[@]}" --shard "$SHARD" --out shard
+          read -ra names <<<"$LABS"
+          node grader/dist/cli.js class "$SUBMISSIONS" "${names[@]}" --shard "$SHARD" --out shard
       # One student who could not be graded fails the step above, and must not cost the others their grades.
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}

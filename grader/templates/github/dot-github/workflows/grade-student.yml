@@ -41,9 +41,9 @@ jobs:
         run: |
           : "${LABGRADE_CLASS_SEED:?Add a repository secret of this name, with any long random text.}"
           digest=$(printf '%s\n' "$LABGRADE_CLASS_SEED" "${STUDENT,,}" | sha256sum)
-          read -ra labs <<<"$LABS"
+          read -ra names <<<"$LABS"
           # Lost points give the status 1, and do not fail the job.
-          node grader/dist/cli.js "${labs[@]}" --submission student --seed "$((16#${digest:0:7}))" \
+          node grader/dist/cli.js "${names[@]}" --submission student --seed "$((16#${digest:0:7}))" \
             --report json=reports/report.json --report html=reports/report.html || (($? == 1))
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}

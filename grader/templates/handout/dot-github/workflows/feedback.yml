@@ -1,0 +1,30 @@
+# Grades each push and shows the report on the run's page. This is feedback: the grade that counts is computed elsewhere.
+name: Feedback
+
+on: [push, workflow_dispatch]
+
+permissions:
+  contents: read
+
+concurrency:
+  group: feedback-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  grade:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 21
+      # An update of the handout may have outdated a lockfile that you committed.
+      - run: npx -y pnpm@12.31.0 install --no-frozen-lockfile
+      - run: npx -y pnpm@12.31.0 grade

@@ -1,11 +1,16 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
 import type { ZodType } from "zod";
 import { messageOf, UsageError } from "../../base/errors.ts";
 import { readText } from "../../base/text.ts";
 import { digest } from "./digest.ts";
 import { type ClassRecord, classSchema, type Result, resultSchema, STATE_VERSION } from "./formats.ts";
+
+// It uses __filename, so it cannot be bundled into a module.
+const writeFileAtomic: typeof import("write-file-atomic") = createRequire(import.meta.url)(
+  "write-file-atomic",
+);
 
 /** The files that speak for the whole class, the most harmful to mistake first. */
 export const OUTCOMES = ["upload.csv", "feedback.zip", "grades.csv", "index.html"] as const;

@@ -39,7 +39,11 @@ interface ReportFile {
 export async function gradeCommand(names: string[], flags: GradeFlags): Promise<void> {
   const reportFiles = (flags.report ?? []).map(parseReportFlag);
   const course = loadCourse(flags.course);
-  const labs = selectLabs(course, names);
+  // `labgrade grade darts` is a natural slip for `pnpm grade darts`.
+  const labs = selectLabs(
+    course,
+    names[0] === "grade" && !course.labIds.includes("grade") ? names.slice(1) : names,
+  );
   if (!flags.watch) {
     const report = await gradeWithProgress(course, labs, flags);
     await show(report, flags);
@@ -126,13 +130,17 @@ function parseEntryFlag(flag: string, course: Course, labs: Lab[]): [string, str
   return [selectLab(course, name).id, file];
 }
 
-function replayCommand(args: string[], { submission, sandbox, course, entry = [] }: GradeFlags): string {
+function replayCommand(
+  args: string[],
+  { submission, sandbox, course, entry = [], showHidden }: GradeFlags,
+): string {
   const isImplied = course === undefined || resolve(course) === process.env.LABGRADE_COURSE;
   const words = [
     ...args,
     ...(submission ? ["--submission", submission] : []),
     ...entry.flatMap((flag) => ["--entry", flag]),
     ...(sandbox ? ["--sandbox", sandbox] : []),
+    ...(showHidden ? ["--show-hidden"] : []),
     ...(isImplied ? [] : ["--course", course]),
   ];
   return printable([invocation("grade"), ...words.map(shellWord)].join(" "));

@@ -4,7 +4,7 @@ import { createProgram } from "./program.ts";
 // pnpm runs a script in the package's folder, but the user's paths are relative to where they typed the command.
 const { INIT_CWD, npm_lifecycle_event: script = "" } = process.env;
 if (INIT_CWD && ["grade", "play", "labgrade"].includes(script)) {
-  process.env.LABGRADE_COURSE ??= process.cwd();
+  if (!INIT_CWD.startsWith(process.cwd())) process.env.LABGRADE_COURSE ??= process.cwd();
   process.chdir(INIT_CWD);
 }
 // As in `labgrade | head`.

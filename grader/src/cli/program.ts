@@ -1,4 +1,5 @@
 import { Argument, Command } from "commander";
+import { version } from "../../package.json";
 import { PLATFORMS } from "../authoring/bundle/platforms.ts";
 import { addClassCommands } from "./class-commands.ts";
 import {
@@ -14,6 +15,7 @@ import {
 export function createProgram(): Command {
   const program = new Command("labgrade")
     .description("Grades interactive, random console programs by talking to them.")
+    .version(version)
     .enablePositionalOptions()
     .exitOverride();
 

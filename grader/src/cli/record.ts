@@ -71,10 +71,13 @@ async function recordOne(
   };
   if (process.stdin.isTTY)
     console.log(`Recording ${lab.id}. To stop at a prompt, press Ctrl-D (on Windows, Ctrl-Z and Enter).\n`);
-  const text = await recordTranscript(reference, typist, check).finally(() => keyboard.close());
+  const text = await recordTranscript(reference, typist, check).finally(() => {
+    keyboard.close();
+    console.log();
+  });
   writeCreatingFolders(file, text);
   console.log(
-    `\nSaved ${shownPath(file)}, for the check "${check.id}":\n\n${printable(text).replace(/^(?=.)/gm, "  ")}`,
+    `Saved ${shownPath(file)}, for the check "${check.id}":\n\n${printable(text).replace(/^(?=.)/gm, "  ")}`,
   );
 }
 

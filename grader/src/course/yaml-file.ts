@@ -4,6 +4,8 @@ import { errorAt, type UsageError } from "../base/errors.ts";
 import { readText } from "../base/text.ts";
 import { shownPath } from "./paths.ts";
 
+const QUOTES = "If this is meant as text, put it in quotes.";
+
 export interface YamlFile<Data> {
   data: Data;
   /** An error that names the line on which the value at `path` stands. */
@@ -26,7 +28,7 @@ export function readYaml<Data>(file: string, schema: z.ZodType<Data>): YamlFile<
   };
 
   const [syntaxError] = document.errors;
-  if (syntaxError) throw errorAtOffset(syntaxError.pos[0], syntaxError.message);
+  if (syntaxError) throw errorAtOffset(syntaxError.pos[0], `${syntaxError.message}. ${QUOTES}`);
   visit(document, {
     Alias(_, alias): void {
       if (alias.resolve(document)) return;
@@ -51,5 +53,7 @@ export function readYaml<Data>(file: string, schema: z.ZodType<Data>): YamlFile<
   }
   const { path, input, message } = issues[0] as z.core.$ZodIssue;
   const key = String(path.findLast((part) => typeof part === "string") ?? "the file");
-  throw errorAtOffset(offsetOf(path), input === undefined ? `"${key}" is missing` : `${key}: ${message}`);
+  if (input === undefined) throw errorAtOffset(offsetOf(path), `"${key}" is missing`);
+  const advice = message.includes("expected string") ? `. ${QUOTES}` : "";
+  throw errorAtOffset(offsetOf(path), `${key}: ${message}${advice}`);
 }

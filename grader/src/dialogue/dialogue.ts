@@ -17,6 +17,8 @@ export class Dialogue {
   readonly turns: Turn[] = [];
   /** Characters printed so far. */
   printed = 0;
+  /** When the interpreter had started, on the clock of `performance.now`. */
+  readyAt?: number;
 
   private readonly process: Running;
   private readonly inputs: (string | null)[] = [];
@@ -26,7 +28,6 @@ export class Dialogue {
   private stderr = "";
   private mode: InputMode = "echo";
   private echoIsOff = false;
-  private isReady = false;
   private isOver = false;
   private isAborted = false;
   private crash?: Crash;
@@ -75,7 +76,8 @@ export class Dialogue {
       });
     }
     if (this.fault) throw this.fault;
-    if (this.isAborted) throw new Error("The dialogue was closed before the program had answered.");
+    // Whoever closed the dialogue has given its verdict, so a script that is still waiting simply never goes on.
+    if (this.isAborted) await new Promise(() => {});
     return this.turns.at(-1) as Turn;
   }
 
@@ -83,6 +85,10 @@ export class Dialogue {
     this.isAborted ||= !this.isOver;
     this.stop();
     await this.exited;
+  }
+
+  private get isReady(): boolean {
+    return this.readyAt !== undefined;
   }
 
   private owesATurn(): boolean {
@@ -121,7 +127,7 @@ export class Dialogue {
     const [kind = ""] = event.split(" ", 1);
     const detail = event.slice(kind.length + 1);
     if (kind === "ready" && !this.isReady) {
-      this.isReady = true;
+      this.readyAt = performance.now();
       return true;
     }
     if (kind === "crash") this.crash ??= reportedCrash(detail, this.program);

@@ -60,6 +60,12 @@ it("runs with its README's one command, scores nothing at first, and all that is
 
   for (const { id } of fresh.report.labs)
     cpSync(join(course, "packages", id, "src"), join(cwd, "packages", id, "src"), { recursive: true });
+  const inALab = await execa(npx, [...args, "mix"], {
+    cwd: join(cwd, "packages/mix/src"),
+    env: PLAIN_ENV,
+    extendEnv: false,
+  });
+  expect(inALab.stdout).toContain("✓ mix");
   const solved = await run();
   const withheld = solved.report.labs
     .flatMap(({ checks }) => checks)

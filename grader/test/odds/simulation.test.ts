@@ -133,3 +133,21 @@ it("says so when the draws run out before the bias is excluded", async () => {
     "too few draws",
   );
 });
+
+it("catches a missing outcome with one draw a run, and refuses a bias that so few draws cannot show", async () => {
+  const secrets = { of: "secrets", table: range(1, 10), bias: 0.1 };
+  expect(
+    (
+      await judgeOdds(
+        secrets,
+        runsOf(1, () => String(pick(range(1, 9)))),
+      )
+    ).message,
+  ).toContain("10 never came up");
+  await expect(
+    judgeOdds(
+      { ...secrets, bias: 0.01 },
+      runsOf(1, () => pick(secrets.table)),
+    ),
+  ).rejects.toThrow("too few");
+});

@@ -36,6 +36,7 @@ it.each([
     'await lab.forAll(require("fast-check").constant(1), async () => undefined.oops);',
     "oops",
   ],
+  ["forgets an await", "await lab.play(async (run) => run.type(1).answer.trim());", 'In the check "doubles"'],
   ["waits for itself", 'await lab.holds("doubles");', "wait for each other"],
   ["names no check", 'await lab.holds("txt");', 'Did you mean "text"?'],
   [

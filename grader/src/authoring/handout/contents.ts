@@ -1,12 +1,14 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../../base/errors.ts";
 import type { SourceFile } from "../../base/source-file.ts";
+import { readText } from "../../base/text.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { totalOf } from "../../grading/report.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { courseCopy } from "../course-copy.ts";
-import { type Files, filesIn, fromTemplate } from "../files.ts";
+import { asJson, type Files, filesIn, fromTemplate } from "../files.ts";
 import { holdsSolution, startersIn } from "../starters.ts";
 
 /** The students' repository. Without a language, each lab gets the one in its starter/ folder. */
@@ -19,7 +21,11 @@ export async function handoutFiles(
     ({ id, title, checks }) =>
       `| [${title}](packages/${id}/README.md) | \`${id}\` | ${totalOf(checks, ({ points }) => points)} |`,
   );
-  const values = { title: course.title, labs: rows.join("\n"), lab: labs[0]?.id ?? "" };
+  const values = {
+    title: course.title,
+    labs: ["| Lab | Name | Points |", "|---|---|---:|", ...rows].join("\n"),
+    lab: labs[0]?.id ?? "",
+  };
   return new Map([
     ...fromTemplate("handout", values),
     ...(await courseCopy(course, labs, { withHidden: false })),
@@ -33,11 +39,21 @@ function packageFiles(course: Course, lab: Lab, language: string | undefined): F
   const prefix = `packages/${lab.id}/`;
   const starter = starterOf(folder, lab, language);
   return new Map([
-    ...filesIn(folder, ["README.md", "package.json"], prefix),
+    ...filesIn(folder, ["README.md"], prefix),
+    ...manifestOf(folder, prefix),
     ...["src", "starter"].flatMap((place) =>
       starter.map(({ path, text }): [string, string] => [`${prefix}${place}/${path}`, text]),
     ),
   ]);
+}
+
+/** pnpm looks for a script in the nearest package, and a student is often inside a lab's. */
+function manifestOf(folder: string, prefix: string): Files {
+  const file = join(folder, "package.json");
+  if (!existsSync(file)) return new Map();
+  const grade = "node ../../grader/scripts/from-source.js";
+  const manifest = { ...JSON.parse(readText(file)), scripts: { grade, play: `${grade} play` } };
+  return new Map([[`${prefix}package.json`, asJson(manifest)]]);
 }
 
 function starterOf(folder: string, lab: Lab, language: string | undefined): SourceFile[] {

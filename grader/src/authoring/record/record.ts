@@ -28,7 +28,7 @@ export async function recordTranscript(
   if (change) {
     throw new UsageError(
       `Nothing was saved, because the shape of this dialogue varies: ${change}.\n` +
-        "A transcript would pass only by luck. Judge this with a rule, or write it by hand with optional holes or {{lines}}.",
+        "A transcript would pass only by luck. Type input whose reply is the same under every seed, judge this with a rule, or write it by hand with optional holes or {{lines}}.",
     );
   }
   const text = transcriptText(patternOf(runs), runs[0] ?? [], isCutShort);

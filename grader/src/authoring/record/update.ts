@@ -17,8 +17,9 @@ export async function updateTranscript(
   comparison: Comparison,
 ): Promise<{ text: string } | { problem: string }> {
   const transcript = parseTranscript(text, name);
-  let failure = await failureOf(reference, transcript, comparison, SEEDS_TO_NOTICE);
+  const failure = await failureOf(reference, transcript, comparison, SEEDS_TO_NOTICE);
   if (!failure) return { text };
+  const problem = failure.message;
 
   const typed = transcript.steps.flatMap(({ next }) => (next.kind === "type" ? [next.text] : []));
   const endsInput = reference.batch || transcript.steps.some(({ next }) => next.kind === "end of input");
@@ -29,10 +30,9 @@ export async function updateTranscript(
   let updated = text;
   for (const pattern of patterns) {
     updated = rewrite(updated, name, pattern, comparison);
-    failure = await failureOf(reference, parseTranscript(updated, name), comparison);
-    if (!failure) return { text: updated };
+    if (!(await failureOf(reference, parseTranscript(updated, name), comparison))) return { text: updated };
   }
-  return { problem: failure?.message ?? "" };
+  return { problem };
 }
 
 function rewrite(text: string, name: string, pattern: Pattern, comparison: Comparison): string {

@@ -1,3 +1,4 @@
+import { range } from "../../base/collections.ts";
 import type { Finding } from "../finding.ts";
 import { dependentNeighbours, repeatedRuns, repeatedStretch } from "./independence.ts";
 import type { Odds, Outcome, Sample } from "./odds.ts";
@@ -8,8 +9,8 @@ export const LAB_RISK = 1e-6;
 export const ODDS_RISK = 2e-7;
 export const SOMETIMES_RISK = 1e-7;
 
-/** Fixed, so that the verdict does not depend on the number of cores. */
-const RUNS_PER_LOOK = 2;
+const MAX_RUNS = 1000;
+/** No more looks than this fit into MAX_RUNS. */
 const MAX_LOOKS = 100;
 /** One run's worth of draws can be conclusive, but cannot show that runs differ. */
 const RUNS_TO_COMPARE = 6;
@@ -25,10 +26,10 @@ export async function judgeOdds(
 ): Promise<Finding | "right" | "too few draws"> {
   const sample: Sample = [];
   const share = risk / 4;
-  for (let look = 0; look < MAX_LOOKS; look++) {
-    const runs = await drawTogether(sample.length, drawRun);
-    if (runs.length === 0) break;
-    sample.push(...runs);
+  while (sample.length < MAX_RUNS) {
+    const runs = await drawNextRuns(sample.length, drawRun);
+    if (runs.length === 0) return sample.flat().length > 0 ? "too few draws" : nothingRead(odds);
+    sample.push(...runs.map((draws) => draws.map((draw) => asInTable(draw, odds))));
     const finding =
       repeatedRuns(odds, sample, share / MAX_LOOKS) ??
       cycle(odds, sample, share) ??
@@ -37,9 +38,20 @@ export async function judgeOdds(
     if (finding) return finding;
     if (isConclusive(odds, sample) && (!odds.unordered || sample.length >= RUNS_TO_COMPARE)) return "right";
   }
-  return sample.flat().length > 0
-    ? "too few draws"
-    : { message: `None of your program's ${odds.of} could be read.` };
+  if (sample.flat().length === 0) return nothingRead(odds);
+  const drawn = `${sample.flat().length} ${odds.of} in ${sample.length} runs`;
+  throw new Error(
+    `${drawn} are too few to detect a bias of ${odds.bias}. Draw more in each run, or allow a larger bias.`,
+  );
+}
+
+function nothingRead(odds: Odds): Finding {
+  return { message: `None of your program's ${odds.of} could be read.` };
+}
+
+/** A rule that reads "3" where its table has 3 must not blame the program for it. */
+function asInTable(draw: Outcome, { table }: Odds): Outcome {
+  return table.includes(draw) ? draw : (table.find((entry) => String(entry) === String(draw)) ?? draw);
 }
 
 function cycle(odds: Odds, sample: Sample, risk: number): Finding | undefined {
@@ -62,12 +74,14 @@ export async function judgeSometimes(
 }
 
 /** If several runs fail, the first one's failure is thrown, whichever finishes first. */
-async function drawTogether(first: number, drawRun: DrawRun): Promise<Sample> {
-  const results = await Promise.allSettled(
-    Array.from({ length: RUNS_PER_LOOK }, (_, offset) => drawRun(first + offset)),
-  );
+async function drawNextRuns(first: number, drawRun: DrawRun): Promise<Sample> {
+  // Not set by the number of cores, because the verdict must not depend on that.
+  const count = 2 * Math.max(1, Math.floor(first / 32));
+  const results = await Promise.allSettled(range(first, first + count - 1).map((index) => drawRun(index)));
   return results.flatMap((result) => {
     if (result.status === "rejected") throw result.reason;
-    return result.value ? [result.value] : [];
+    if (result.value === undefined) return [];
+    if (Array.isArray(result.value)) return [result.value];
+    throw new Error("The function given to expectOdds must return an array of one run's draws.");
   });
 }

@@ -86,7 +86,6 @@ export class Runner {
     if (this.isClosed) throw new Error("The lab's checks are over.");
     const allowed = this.secondsLeft(scope);
     if (allowed <= 0) throw this.tooSlow();
-    const began = performance.now();
     const dialogue = new Dialogue(this.program, seed);
     let deadline: NodeJS.Timeout | undefined;
     let isTooSlow = false;
@@ -104,11 +103,13 @@ export class Runner {
       if (error instanceof Timeout && dialogue.turns.at(-1)?.state === "looping") onTimeout(dialogue);
       throw error;
     } finally {
+      const ended = performance.now();
       clearTimeout(deadline);
       await dialogue.close();
       this.onRun?.(dialogue.turns);
       const state = dialogue.turns.at(-1)?.state;
-      const seconds = (performance.now() - began) / 1000;
+      // Starting processes is most of the work, and what a busy machine slows most. It is not the program's doing.
+      const seconds = (ended - (dialogue.readyAt ?? ended)) / 1000;
       // A hang has its own limit. Counting it here too would let one looping check use up the others' time.
       if (state !== "looping") this.charge(scope, seconds);
       if (state !== "looping" && state !== "flooding" && !isTooSlow) this.keepForReplay(seed, dialogue);

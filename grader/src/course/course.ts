@@ -13,6 +13,8 @@ export interface Course {
   title: string;
   assignments: Record<string, string[]>;
   libraries: string[];
+  /** Labs that this copy of the course lacks. Work in their packages is not meant for one of its own. */
+  otherLabs: string[];
   /** In the course's order; labs that no assignment lists come last. */
   labIds: string[];
   /** Reads a lab when it is first asked for. */

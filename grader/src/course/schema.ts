@@ -92,6 +92,7 @@ export const courseSchema = z.strictObject({
     .default({})
     .describe("Each assignment's labs, in the course's order"),
   libraries: names.default([]).describe("Folders under packages/ that every program may import"),
+  otherLabs: z.array(z.string()).default([]).describe("Written by `bundle`: the labs that it left out"),
 });
 
 /** Written by `handout`: for each check, how many of its transcripts stayed with the instructor. */

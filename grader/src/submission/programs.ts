@@ -25,7 +25,7 @@ export function isTooling({ path, text }: SourceFile): boolean {
 
 /** The lab whose packages/<lab>/src holds this file. */
 export function packageOf(path: string, course: Course): string | undefined {
-  return course.labIds.find((id) => `/${path}`.includes(`/packages/${id}/src/`));
+  return [...course.labIds, ...course.otherLabs].find((id) => `/${path}`.includes(`/packages/${id}/src/`));
 }
 
 /** Every program among the files, in any language. */

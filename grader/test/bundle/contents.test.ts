@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { labgrade } from "../support/cli.ts";
+import { grade, labgrade } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { courseWithSecrets, leaksIn, readAll } from "../support/secrets.ts";
@@ -22,6 +22,16 @@ it("gives Classroom 50, whose bundle is public, no secret at all", async () => {
   const files = readAll(await bundle("classroom50", course));
   expect([...files.keys()].filter((path) => /^fixtures\/.*lab\.yaml$/.test(path))).toHaveLength(11);
   expect(leaksIn(files, course)).toEqual([]);
+});
+
+it("grades a whole repository as the course does, although it lacks the other labs", async () => {
+  const submission = folderWith({
+    ...Object.fromEntries(readAll(course, ["packages/{mix,pass-run-1}/src/**"])),
+    "packages/pass-run-2/src/cli.ts": readFileSync(join(course, "packages/pass-run-2/starter/cli.ts")),
+  });
+  const folder = await bundle("classroom50", course, ["pass-run-2"]);
+  const { lab } = await grade(["--course", folder, "--submission", submission, "--sandbox", "none"]);
+  expect(lab).toMatchObject({ status: "graded", notStarted: true });
 });
 
 it("leaves out a starter that is the solution", async () => {

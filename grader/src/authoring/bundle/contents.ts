@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { stringify } from "yaml";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { courseCopy } from "../course-copy.ts";
@@ -6,6 +7,8 @@ import { type Files, fromTemplate } from "../files.ts";
 import { holdsSolution, startersIn } from "../starters.ts";
 import { gradescopeFiles } from "./gradescope.ts";
 import type { Platform } from "./platforms.ts";
+
+const COURSE_FILE = "fixtures/course.yaml";
 
 /** What a platform needs to grade these labs. `minutes` is the time that Gradescope allows a submission. */
 export async function bundleFiles(
@@ -15,9 +18,12 @@ export async function bundleFiles(
   minutes: number,
 ): Promise<Files> {
   const isPublic = platform === "classroom50";
+  const copy = await courseCopy(course, labs, { withHidden: !isPublic });
+  const otherLabs = course.labIds.filter((id) => !labs.some((lab) => lab.id === id));
   return new Map([
     ...(platform === "gradescope" ? gradescopeFiles(labs, minutes) : fromTemplate(platform, {})),
-    ...(await courseCopy(course, labs, { withHidden: !isPublic })),
+    ...copy,
+    [COURSE_FILE, copy.get(COURSE_FILE) + stringify({ otherLabs })],
     ...labs.flatMap((lab) => starterFiles(course, lab)),
   ]);
 }

@@ -11,8 +11,8 @@ on:
       labs:
         description: Labs or assignments, with spaces between them
         required: true
-      roster:
-        description: A Canvas gradebook or a Moodle worksheet, as a path in this repository
+      options:
+        description: Options for merge, such as --roster gradebook.csv --manual full
 
 permissions:
   contents: read
@@ -40,8 +40,9 @@ jobs:
         run: |
           : "${LABGRADE_CLASS_SEED:?Add a repository secret of this name, with any long random text.}"
           read -ra names <<<"$LABS"
-          node grader/dist/cli.js class "$SUBMISSIONS" "${names[@]}" --shard "$SHARD" --out shard
-      # One student who could not be graded fails the step above, and must not cost the others their grades.
+          # The status 1 means that someone needs a look, which merge will say too.
+          node grader/dist/cli.js class "$SUBMISSIONS" "${names[@]}" --shard "$SHARD" --out shard || (($? == 1))
+      # A fault with one student fails the step above, and must not cost the others their grades.
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:
@@ -66,9 +67,9 @@ jobs:
           path: shards
       - name: Merge
         env:
-          LABGRADE_CLASS_SEED: ${{ secrets.LABGRADE_CLASS_SEED }}
-          ROSTER: ${{ inputs.roster }}
-        run: node grader/dist/cli.js merge shards/* --out grades ${ROSTER:+--roster "$ROSTER"}
+          OPTIONS: ${{ inputs.options }}
+        # xargs splits the options into words, and respects quotes.
+        run: xargs node grader/dist/cli.js merge shards/* --out grades <<<"$OPTIONS"
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:

@@ -1,0 +1,53 @@
+// A made-up course whose labs take one run each, and the ways to grade a class in it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { check, GREETER, GREETING, madeUpCourse, PRELUDE, rubric } from "../course/made-up.ts";
+import { fileWith, zipOf } from "../submission/examples.ts";
+import { labgrade } from "../support/cli.ts";
+import { folderWith } from "../support/folders.ts";
+
+export const RIGHT = GREETER;
+export const WRONG = `${PRELUDE} say("Go away, " + ask("Name? "));`;
+export const PARTING = `${PRELUDE} say("Bye, " + ask("Name? ") + "!");`;
+
+export const SAMPLE_CHECK = check("sample", { default: true, points: 20 });
+
+/** The lab "greet", out of 20 like the sample rosters. */
+export const greetCourse = (lab = {}, files = {}) =>
+  madeUpCourse({ lab: { checks: [SAMPLE_CHECK], ...lab }, files });
+
+/** The assignment "both": "greet", and "part" with 4 automatic and 2 manual points. */
+export const twoLabCourse = () =>
+  greetCourse(
+    {},
+    {
+      "fixtures/course.yaml": "assignments: { both: [greet, part] }\n",
+      "fixtures/part/lab.yaml": rubric({
+        title: "Part",
+        checks: [
+          check("sample", { default: true, points: 4 }),
+          check("style", { kind: "manual", points: 2 }),
+        ],
+      }),
+      "fixtures/part/sample.txt": GREETING.replace("Hello", "Bye"),
+    },
+  );
+
+export const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8");
+export const zipWith = async (files) => fileWith("submissions.zip", await zipOf(files));
+export const rosterWith = (content) => fileWith("roster.csv", content);
+
+/** A zip with the sample's names, in which every main program is right. */
+export function sampleZip(platform) {
+  const names = sample(`${platform}-zip-names.txt`).trim().split("\n");
+  const contentOf = (name) => (name.includes("list_utils") ? "" : RIGHT);
+  return zipWith(Object.fromEntries(names.map((name) => [name.replace(/py$/, "js"), contentOf(name)])));
+}
+
+/** Runs of `class` with one source and one output folder. The programs are the tests' own, and need no sandbox. */
+export function classOf(source, { course = greetCourse(), name = "greet" } = {}) {
+  const out = join(folderWith({}), "grades");
+  const run = (...args) =>
+    labgrade(["class", source, name, "--out", out, "--sandbox", "none", ...args], { cwd: course });
+  return { out, run, course, source };
+}

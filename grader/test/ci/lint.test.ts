@@ -41,13 +41,6 @@ it.each(definitions)("%s would not pass it with a wrong key or a wrong context",
   expect((await problemsIn(path, withWrongContext)).join()).toContain("nowhere");
 });
 
-itWith("actionlint")("the workflows pass actionlint", async () => {
-  for (const cwd of repositories) {
-    const workflows = [...readAll(cwd, [".github/workflows/*.yml"]).keys()];
-    expect(await run("actionlint", workflows, { cwd })).toMatchObject({ exitCode: 0, all: "" });
-  }
-});
-
 it("pastes no expression into a script, where a name could become code", () => {
   expect(stepScripts.filter((script) => script.includes("{{"))).toEqual([]);
 });

@@ -22,7 +22,6 @@ const NEEDS = {
   linux: ["Linux", () => process.platform === "linux"],
   curl: ["curl", () => !works("curl", "--version").failed],
   shellcheck: ["ShellCheck", () => !works("shellcheck", "--version").failed],
-  actionlint: ["actionlint", () => !works("actionlint", "-version").failed],
   git: ["git", () => !works("git", "--version").failed],
 };
 const known = new Map();

@@ -1,7 +1,4 @@
-/**
- * Says which tests were skipped and why. With LABGRADE_SKIP_NOTHING set, a skipped test fails the run, unless all
- * that it needs is the one thing named in LABGRADE_MAY_LACK.
- */
+/** Says which tests were skipped and why. With LABGRADE_SKIP_NOTHING set, a skipped test fails the run. */
 export default class SkipReporter {
   onTestRunEnd(modules) {
     const skipped = modules.flatMap((module) => [...module.children.allTests("skipped")]);
@@ -11,11 +8,8 @@ export default class SkipReporter {
       for (const test of skipped)
         if (reason && test.result().note === reason) console.log(`  ${test.fullName}`);
     }
-    const unexcused = skipped.filter(
-      (test) => test.result().note !== `needs ${process.env.LABGRADE_MAY_LACK}`,
-    );
-    if (unexcused.length > 0 && process.env.LABGRADE_SKIP_NOTHING) {
-      console.error(`\n${unexcused.length} tests were skipped, and LABGRADE_SKIP_NOTHING allows none.`);
+    if (skipped.length > 0 && process.env.LABGRADE_SKIP_NOTHING) {
+      console.error(`\n${skipped.length} tests were skipped, and LABGRADE_SKIP_NOTHING allows none.`);
       process.exitCode = 1;
     }
   }

@@ -102,6 +102,12 @@ itWith("posix")("keeps students' names as text, and their files apart", async ()
   expect(readdirSync(out)).not.toContain("marks-2.csv");
 });
 
+itWith("posix")("is not stopped by a file name that no zip can hold", async () => {
+  const { out, run } = classOf(folderWith({ "ann/..\\a.js": RIGHT, "bo/a.js": RIGHT }));
+  await run();
+  expect(totalsIn(out)).toMatchObject({ bo: "20" });
+});
+
 it.each([
   ["is not there", () => "nowhere.zip", "There is no file or folder nowhere.zip"],
   ["is damaged", () => fileWith("class.zip", "PK"), "Download it again"],

@@ -35,6 +35,8 @@ const SAVED_AGAIN = {
   "decimal commas in quotes": (text) => withDecimalCommas(text, ","),
   "a byte-order mark and CRLF": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
   "Windows-1252": (text) => Buffer.from(text.replace(/[^\n -ÿ]/g, "?"), "latin1"),
+  "headers in capitals and exponents": (text) =>
+    text.replace(/.*/, (header) => header.toUpperCase()).replaceAll(",20.00,", ",2.00E+01,"),
   "a title row and empty rows": (text) => `CS101; autumn,,\n\n${text.replaceAll("\n", "\n,,,\n")}\n`,
 };
 
@@ -158,6 +160,12 @@ Participant70513;Alex Kim;Remis;;20,00;-;-\n`;
   });
 
   it.each([
+    [
+      "a maximum that is no number",
+      WORKSHEET.replace("20.00", "#REF!"),
+      [],
+      'roster.csv:2: the maximum "#REF!"',
+    ],
     ["a scale", WORKSHEET.replace('"Maximum grade"', "Scale"), [], "graded on a scale"],
     ["grades that it would skip", WORKSHEET, ["--out-of", "25"], "skip the grades above 20"],
     ["another assignment's worksheet", WORKSHEET.replaceAll(" 705", " 805"), [], "anew for each assignment"],

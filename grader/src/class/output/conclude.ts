@@ -6,7 +6,7 @@ import { exitStatusOf, standingOf } from "../standing.ts";
 import type { Shard } from "../state/formats.ts";
 import { shareOf } from "../state/freshness.ts";
 import { publish } from "./publish.ts";
-import { concernsText, headline } from "./summary.ts";
+import { concernsText, headline, listing } from "./summary.ts";
 
 export interface Conclusion {
   text: string;
@@ -25,7 +25,8 @@ export async function conclude(book: Gradebook): Promise<Conclusion> {
       'In Moodle, tick "Allow updating records…" for upload.csv, and upload feedback.zip after it.',
     `See ${out.pathOf("index.html")}.`,
   ];
-  const text = concernsText(standings) + printable(lines.filter(Boolean).join("\n"));
+  const ignored = listing("Not taken for anyone's work", record.ignored);
+  const text = concernsText(standings) + ignored + printable(lines.filter(Boolean).join("\n"));
   return { text, exitStatus: exitStatusOf(standings) };
 }
 

@@ -32,15 +32,23 @@ export function headline(standings: Standing[], { roster }: Gradebook): string {
   return `${counts} upload.csv has ${plural(uploaded.length, "grade")} for "${oneLine(roster.column)}".`;
 }
 
-/** Who needs a look, for the terminal. No line starts with a student's text, which a CI system might obey. */
+/** Who needs a look, for the terminal. */
 export function concernsText(standings: Standing[]): string {
-  const sections = groupedByConcern(standings).map(({ kind, cases }) => {
-    const lines = cases.slice(0, MAX_LISTED).map(({ person: { id, name }, text }) => {
-      const who = name && name !== id ? `${name} (${id})` : id;
-      return `  - ${oneLine(`${who}: ${text}`).replaceAll("##[", "## [")}`;
-    });
-    const more = cases.length > MAX_LISTED ? [`  and ${cases.length - MAX_LISTED} more`] : [];
-    return [`${CONCERNS[kind]} (${cases.length})`, ...lines, ...more, "", ""].join("\n");
-  });
+  const sections = groupedByConcern(standings).map(({ kind, cases }) =>
+    listing(
+      CONCERNS[kind],
+      cases.map(
+        ({ person: { id, name }, text }) => `${name && name !== id ? `${name} (${id})` : id}: ${text}`,
+      ),
+    ),
+  );
   return sections.join("");
+}
+
+/** No line starts with a student's text, or holds the older form of a command that a CI system would obey. */
+export function listing(heading: string, items: string[]): string {
+  if (items.length === 0) return "";
+  const lines = items.slice(0, MAX_LISTED).map((item) => `  - ${oneLine(item).replaceAll("##[", "## [")}`);
+  const more = items.length > MAX_LISTED ? [`  and ${items.length - MAX_LISTED} more`] : [];
+  return [`${heading} (${items.length})`, ...lines, ...more, "", ""].join("\n");
 }

@@ -1,9 +1,9 @@
 import { errorAt, UsageError } from "../../base/errors.ts";
-import { asText, idKey, numberIn } from "../table/cells.ts";
+import { asText, idKey } from "../table/cells.ts";
 import { cellAt, columnOf, isSameTitle, type Row, type Table } from "../table/read.ts";
-import type { Member, Roster } from "./roster.ts";
+import { type Member, maximumIn, type Roster } from "./roster.ts";
 
-const ASSIGNMENT = /^(.*?)\s*\((\d+)\)$/s;
+const ASSIGNMENT = /^(.*?)\s*[(（](\d+)[)）]$/s;
 const TOTAL = /(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade|Status)/i;
 const ALIASES = ["SIS User ID", "SIS Login ID", "Integration ID"];
 const BARRED: Record<string, string> = { EX: "Excused.", "N/A": "Not assigned, or graded anonymously." };
@@ -42,7 +42,7 @@ export function canvasRoster(table: Table, wanted: string | undefined, names: st
     };
   });
   const title = cellAt(header, column);
-  const max = maxima && numberIn(cellAt(maxima, column));
+  const max = maximumIn(file, maxima, column);
   // One assignment only: an empty cell under any other would clear its grade.
   return {
     platform: "canvas",

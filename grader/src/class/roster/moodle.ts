@@ -1,11 +1,12 @@
 import { errorAt } from "../../base/errors.ts";
-import { asText, numberIn } from "../table/cells.ts";
-import { cellAt, columnOf, type Row, type Table } from "../table/read.ts";
-import type { Member, Roster } from "./roster.ts";
+import { asText } from "../table/cells.ts";
+import { cellAt, columnOf, isSameTitle, type Row, type Table } from "../table/read.ts";
+import { type Member, maximumIn, type Roster } from "./roster.ts";
 
 /** "Participant 70513" in any language. */
 const IDENTIFIER = /^\p{L}\D*(\d+)$/u;
 const FEWEST_COLUMNS = 6;
+const REQUIRED_TITLES = ["Identifier", "Grade", "Last modified (grade)"];
 
 /** The headers follow the user's language, so in others than English only the first student gives them away. */
 export function isMoodleHeader(row: Row, next: Row | undefined): boolean {
@@ -51,11 +52,19 @@ export function moodleRoster(table: Table, wanted: string | undefined): Roster {
       },
     ];
   });
-  const [first] = rows;
+  const stating = rows.find(
+    (row) => IDENTIFIER.test(cellAt(row, columns.identifier)) && cellAt(row, columns.max),
+  );
   const column = cellAt(header, columns.grade);
-  const max = first && numberIn(cellAt(first, columns.max));
+  const max = maximumIn(file, stating, columns.max);
+  const titles = uploaded(header, column).map(String).map(asMoodleSpellsIt);
   // The column of comments stays out: an empty cell in it would erase a comment.
-  return { platform: "moodle", file, column, max, members, header: uploaded(header, column).map(String) };
+  return { platform: "moodle", file, column, max, members, header: titles };
+}
+
+/** The import takes no other spelling, not even another letter case. */
+function asMoodleSpellsIt(title: string): string {
+  return REQUIRED_TITLES.find((required) => isSameTitle(required, title)) ?? title;
 }
 
 type Single = "identifier" | "name" | "status" | "group" | "grade" | "max" | "changeable" | "modified";

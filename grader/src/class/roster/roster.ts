@@ -1,4 +1,7 @@
+import { errorAt } from "../../base/errors.ts";
 import type { Student } from "../state/formats.ts";
+import { numberIn } from "../table/cells.ts";
+import { cellAt, type Row } from "../table/read.ts";
 import type { Cell } from "../table/write.ts";
 
 /** A row of a gradebook or worksheet. */
@@ -35,3 +38,11 @@ export interface Roster {
 }
 
 export const PLATFORM_NAMES: Record<Roster["platform"], string> = { canvas: "Canvas", moodle: "Moodle" };
+
+export function maximumIn(file: string, row: Row | undefined, column: number): number | undefined {
+  const cell = row && cellAt(row, column);
+  if (!row || !cell) return undefined;
+  const max = numberIn(cell);
+  if (max === undefined) throw errorAt(file, row.line, `the maximum "${cell}" is not a number.`);
+  return max;
+}

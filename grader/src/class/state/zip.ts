@@ -13,7 +13,8 @@ export async function zipOf(files: Iterable<ZippedFile> | AsyncIterable<ZippedFi
   const bytes = buffer(zip.outputStream);
   for await (const [path, content] of files) {
     await new Promise<void>((taken) =>
-      zip.addReadStreamLazy(path, ENTRY_OPTIONS, (provide) => {
+      // A backslash is a letter like any other on Linux, but in a zip it would start a folder.
+      zip.addReadStreamLazy(path.replaceAll("\\", "_"), ENTRY_OPTIONS, (provide) => {
         provide(null, Readable.from([Buffer.from(content)]));
         taken();
       }),

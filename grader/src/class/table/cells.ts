@@ -14,8 +14,11 @@ export function asText(text: string): string {
 
 /** A number in any locale: the last point or comma is the decimal mark. */
 export function numberIn(cell: string): number | undefined {
-  const digits = cell.replace(/[.,'’\s](?=\d{3}[.,])/g, "").replace(",", ".");
-  return /^[+-]?(?:\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : undefined;
+  const digits = cell
+    .normalize("NFKC")
+    .replace(/[.,'’\s](?=\d{3}[.,])/g, "")
+    .replace(",", ".");
+  return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(digits) ? Number(digits) : undefined;
 }
 
 /** What is left of an id after a spreadsheet has taken it for a number, or has kept its guard. */

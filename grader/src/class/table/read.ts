@@ -39,7 +39,11 @@ export function columnOf({ cells }: Row, ...names: string[]): number {
 }
 
 export function isSameTitle(a: string, b: string): boolean {
-  const essence = (title: string): string => title.toLowerCase().replace(/[\s_-]/g, "");
+  const essence = (title: string): string =>
+    title
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s_-]/g, "");
   return essence(a) === essence(b);
 }
 

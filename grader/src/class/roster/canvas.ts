@@ -41,7 +41,7 @@ export function canvasRoster(table: Table, wanted: string | undefined, names: st
       rowWith: (points) => [asText(name), id, asText(cell(row, "Section")), points],
     };
   });
-  const title = cellAt(header, column);
+  const title = cellAt(header, column).replace(ASSIGNMENT, "$1 ($2)");
   const max = maximumIn(file, maxima, column);
   // One assignment only: an empty cell under any other would clear its grade.
   return {

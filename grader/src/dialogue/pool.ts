@@ -47,7 +47,10 @@ export class Pool {
 function affordableSize(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   const byMemory = memory / (DEFAULT_LIMITS.memoryMB * MEGABYTE);
-  return Math.max(1, Math.floor(Math.min(availableParallelism(), containerCores(), byMemory, MAX_SIZE)));
+  const cores = Math.floor(Math.min(availableParallelism(), containerCores()));
+  // A run often waits for the grader, so one more than there are cores keeps them all busy.
+  const byCores = cores > 1 ? cores + 1 : 1;
+  return Math.max(1, Math.floor(Math.min(byCores, byMemory, MAX_SIZE)));
 }
 
 /** Node 20 counts the host's cores, not the share that a container is given. */

@@ -40,7 +40,7 @@ export function bubblewrap(bwrap: string, secrets: string[]): Sandbox {
             user && group ? asUser(user, group) : [],
             // Only the cell's group may enter its folder, so a build goes there once it has joined that group.
             purpose === "build" ? ["/usr/bin/env", "-C", folder] : [],
-            [...withinLimits(limits), command.file, ...command.args],
+            [...withinLimits(limits, command.file), command.file, ...command.args],
           ].flat();
           const release = (): void => void (user && returnId(user));
           return { file: bwrap, args, env: cleanEnvironment(command, HOME), cwd: "/", release };

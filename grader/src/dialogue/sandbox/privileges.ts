@@ -1,6 +1,6 @@
 import { chmodSync, chownSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { once, range } from "../../base/collections.ts";
+import { once, range, sum } from "../../base/collections.ts";
 import { type Limits, MEGABYTE } from "../../base/limits.ts";
 import { scratchFolder } from "../../base/scratch.ts";
 
@@ -48,13 +48,20 @@ export function asUser(user: number, group: number): string[] {
 }
 
 /** The words that go before a command to limit it. The data limit bounds memory where an address limit breaks V8 and the JVM. */
-export function withinLimits(limits: Limits): string[] {
+export function withinLimits(limits: Limits, file: string): string[] {
+  const reserved = file === process.execPath ? nodeCodeRange() : 0;
   return [
     "/usr/bin/prlimit",
-    `--data=${limits.memoryMB * MEGABYTE}`,
+    `--data=${limits.memoryMB * MEGABYTE + reserved}`,
     `--nproc=${limits.processes}`,
     `--fsize=${SCRATCH_MB * MEGABYTE}`,
     "--core=0",
     "--",
   ];
 }
+
+/** Newer versions of Node reserve a large writable range for compiled code. It counts as data, though it stays empty. */
+const nodeCodeRange = once((): number => {
+  const ranges = [...readFileSync("/proc/self/maps", "utf8").matchAll(/^(\w+)-(\w+) rwxp/gm)];
+  return sum(ranges.map(([, start, end]) => Number(`0x${end}`) - Number(`0x${start}`)));
+});

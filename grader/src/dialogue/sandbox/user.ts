@@ -23,7 +23,11 @@ export const userSandbox: Sandbox = {
         const home = scratchFolder();
         chownSync(home, user, group);
         if (purpose === "run") chmodSync(join(folder, "out"), 0o750);
-        const [file = "", ...args] = [...asUser(user, group), ...withinLimits(limits), executable];
+        const [file = "", ...args] = [
+          ...asUser(user, group),
+          ...withinLimits(limits, command.file),
+          executable,
+        ];
         return {
           file,
           args: [...args, ...command.args],

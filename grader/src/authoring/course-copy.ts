@@ -1,16 +1,18 @@
 // Copies of a course that leave the instructor's hands. Each is made from a list of what is allowed, so that
 // a new kind of file stays behind until it is named here.
+
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { stringify } from "yaml";
 import { UsageError } from "../base/errors.ts";
+import { asJson } from "../base/json.ts";
 import { readText } from "../base/text.ts";
 import { filesOfRules, loadRules } from "../checks/rules/load.ts";
 import type { Course } from "../course/course.ts";
 import { isHidden, type Lab, WITHHELD_FILE } from "../course/lab.ts";
 import { findIn, shownPath, withSlashes } from "../course/paths.ts";
 import { packageRoot } from "../package-root.ts";
-import { asJson, type Files, filesIn } from "./files.ts";
+import { type Files, filesIn } from "./files.ts";
 
 const SCHEMA_COMMENT = "# yaml-language-server: $schema=";
 

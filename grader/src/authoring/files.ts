@@ -33,7 +33,3 @@ export function fromTemplate(name: string, values: Record<string, string>, prefi
 export function writeFiles(folder: string, files: Files): void {
   for (const [path, content] of files) writeCreatingFolders(join(folder, path), content);
 }
-
-export function asJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
-}

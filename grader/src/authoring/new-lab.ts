@@ -1,10 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { UsageError } from "../base/errors.ts";
+import { asJson } from "../base/json.ts";
 import { findCourse } from "../course/course.ts";
 import { shownPath, withSlashes } from "../course/paths.ts";
 import { packageRoot } from "../package-root.ts";
-import { asJson, type Files, fromTemplate, writeFiles } from "./files.ts";
+import { type Files, fromTemplate, writeFiles } from "./files.ts";
 
 /** What installing the grader, or making a repository, leaves in an empty folder. */
 const HARMLESS =

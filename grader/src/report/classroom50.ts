@@ -1,4 +1,5 @@
 import { sum } from "../base/collections.ts";
+import { asJson } from "../base/json.ts";
 import type { Report } from "../grading/report.ts";
 import { resultsOf } from "./results.ts";
 
@@ -31,5 +32,5 @@ export function renderClassroom50({ labs }: Report): string {
     "max-score": sum(tests.map((test) => test["max-score"])),
     tests,
   };
-  return `${JSON.stringify(result, null, 2)}\n`;
+  return asJson(result);
 }

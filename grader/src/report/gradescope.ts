@@ -1,3 +1,4 @@
+import { asJson } from "../base/json.ts";
 import type { Report } from "../grading/report.ts";
 import { hasScore, pointsOf, scoreSummary } from "./points.ts";
 import { resultsOf } from "./results.ts";
@@ -24,5 +25,5 @@ export function renderGradescope({ labs, seed }: Report): string {
       visibility: isSecret ? "hidden" : undefined,
     })),
   };
-  return `${JSON.stringify(results, null, 2)}\n`;
+  return asJson(results);
 }

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../../base/errors.ts";
+import { asJson } from "../../base/json.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import { readText } from "../../base/text.ts";
 import type { Course } from "../../course/course.ts";
@@ -8,7 +9,7 @@ import type { Lab } from "../../course/lab.ts";
 import { totalOf } from "../../grading/report.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { courseCopy } from "../course-copy.ts";
-import { asJson, type Files, filesIn, fromTemplate } from "../files.ts";
+import { type Files, filesIn, fromTemplate } from "../files.ts";
 import { holdsSolution, startersIn } from "../starters.ts";
 
 /** The students' repository. Without a language, each lab gets the one in its starter/ folder. */

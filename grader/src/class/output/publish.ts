@@ -1,9 +1,10 @@
+import { asJson } from "../../base/json.ts";
 import { renderHtml } from "../../report/html/report.ts";
 import type { Gradebook } from "../gradebook.ts";
 import { addBlankRows } from "../marks/blank-rows.ts";
 import { settle } from "../settle.ts";
 import { isTestStudent, type Standing, standingOf } from "../standing.ts";
-import { asJson, type OutputFolder, reportFile } from "../state/folder.ts";
+import { type OutputFolder, reportFile } from "../state/folder.ts";
 import { Failures } from "./failures.ts";
 import { feedbackZip } from "./feedback.ts";
 import { gradesCsv, uploadCsv } from "./grades.ts";

@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { ZodType } from "zod";
 import { messageOf, UsageError } from "../../base/errors.ts";
+import { asJson } from "../../base/json.ts";
 import { readText } from "../../base/text.ts";
 import { digest } from "./digest.ts";
 import { type ClassRecord, classSchema, type Result, resultSchema, STATE_VERSION } from "./formats.ts";
@@ -124,7 +125,6 @@ export class OutputFolder {
 export const workFile = (id: string): string => `work/${fileNameOf(id)}.zip`;
 export const reportFile = (id: string, format: "html" | "json"): string =>
   `reports/${fileNameOf(id)}.${format}`;
-export const asJson = (data: unknown): string => `${JSON.stringify(data, null, 2)}\n`;
 const resultFile = (id: string): string => `state/results/${fileNameOf(id)}.json`;
 const withdrawn = (name: string): string => `state/withdrawn/${name}.old`;
 

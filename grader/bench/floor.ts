@@ -42,7 +42,7 @@ export async function javaFloor(
   mainClass: string,
   inputs: string[],
 ): Promise<{ compile(): void; runAll(): void }> {
-  const [{ java, javac }, classes] = [await findJdk(), scratchFolder()];
+  const [{ java, javac }, classes] = [await findJdk({ toolchains: {} }), scratchFolder()];
   const compile = (): void => run(javac, ["-d", classes, file], { status: 0 });
   compile();
   return {

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratchFolder, writeCreatingFolders } from "../src/base/scratch.ts";
+import { writeCreatingFolders } from "../src/base/files.ts";
+import { scratchFolder } from "../src/base/scratch.ts";
 import { cleanEnvironment } from "../src/dialogue/sandbox/sandbox.ts";
 import { packageRoot } from "../src/package-root.ts";
 

@@ -1,5 +1,6 @@
 // Bundles the grader into dist/. Libraries are bundled in, because loading them file by file slows every start.
-import { cpSync, rmSync } from "node:fs";
+// Their synchronous forms crash some versions of Node under a Windows path that is not ASCII.
+import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -11,9 +12,9 @@ const dist = join(root, "dist");
 const common = { absWorkingDir: root, bundle: true, platform: "node", target: "node20", tsconfigRaw: {} };
 
 // Another grader may be running from dist/, so old chunks stay until the package is packed.
-if (process.argv.includes("--clean")) rmSync(dist, { recursive: true, force: true });
+if (process.argv.includes("--clean")) await rm(dist, { recursive: true, force: true });
 for (const language of ["java", "python"]) {
-  cpSync(join(root, "src", "languages", language, "shim"), join(dist, "shims", language), {
+  await cp(join(root, "src", "languages", language, "shim"), join(dist, "shims", language), {
     recursive: true,
   });
 }
@@ -30,7 +31,7 @@ await build({
 });
 await build({
   ...common,
-  entryPoints: { cli: "src/cli/main.ts", index: "src/index.ts" },
+  entryPoints: { cli: "src/cli/main.ts", judge: "src/grading/judge/main.ts", index: "src/index.ts" },
   outdir: "dist",
   format: "esm",
   splitting: true,

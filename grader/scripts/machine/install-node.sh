@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: install-node.sh <prefix>
+# Usage: install-node.sh <prefix> <major version>
 # Installs Node.js from its makers, unless one that is recent enough is on the PATH. Ubuntu 22.04's own is 12.
 set -euo pipefail
 prefix=$1
-release=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v22.x
+release=${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/latest-v$2.x
 
 version=$(node --version 2>/dev/null || echo v0)
 if printf '%s\n' v20.19.0 "$version" | sort --version-sort --check=quiet && command -v npm >/dev/null; then

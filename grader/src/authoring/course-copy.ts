@@ -31,11 +31,11 @@ export async function courseCopy(
   ]);
 }
 
-function courseFile({ title, assignments, libraries }: Course, labs: Lab[]): string {
+function courseFile({ title, assignments, libraries, setup }: Course, labs: Lab[]): string {
   const kept = Object.entries(assignments)
     .map(([name, ids]) => [name, ids.filter((id) => labs.some((lab) => lab.id === id))] as const)
     .filter(([, ids]) => ids.length > 0);
-  return stringify({ title, assignments: Object.fromEntries(kept), libraries });
+  return stringify({ title, assignments: Object.fromEntries(kept), libraries, ...setup });
 }
 
 async function fixturesOf(course: Course, lab: Lab, withHidden: boolean): Promise<Files> {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { writeCreatingFolders } from "../base/scratch.ts";
+import { writeCreatingFolders } from "../base/files.ts";
 import { packageRoot } from "../package-root.ts";
 
 /** Files to be written, by their paths with forward slashes. */

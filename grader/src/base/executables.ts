@@ -1,18 +1,24 @@
 import { accessSync, constants, realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-export const EXE: string = process.platform === "win32" ? ".exe" : "";
+const IS_WINDOWS = process.platform === "win32";
+export const EXE: string = IS_WINDOWS ? ".exe" : "";
+/** Version managers, such as pyenv-win and Scoop, put scripts on the PATH. */
+const ENDINGS = IS_WINDOWS ? [".exe", ".com", ".cmd", ".bat"] : [""];
 
 /** Every executable of this name in the folders, or on the PATH, with links followed. */
 export function executables(
   name: string,
   folders: string[] = process.env.PATH?.split(delimiter) ?? [],
 ): string[] {
-  return folders.flatMap((folder) => {
+  const files = folders.flatMap((folder) =>
+    ENDINGS.map((ending) => join(folder.replace(/^"(.*)"$/, "$1"), name + ending)),
+  );
+  return files.flatMap((file) => {
     try {
-      accessSync(join(folder, name + EXE), constants.X_OK);
+      accessSync(file, constants.X_OK);
       // Windows' app aliases can be run but not resolved.
-      return [EXE ? join(folder, name + EXE) : realpathSync(join(folder, name))];
+      return [IS_WINDOWS ? file : realpathSync(file)];
     } catch {
       return [];
     }

@@ -1,8 +1,12 @@
-import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, realpathSync, statfsSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { onExit } from "signal-exit";
 import { once } from "./collections.ts";
+import { UsageError } from "./errors.ts";
+import { remove } from "./files.ts";
+
+const LEAST_ROOM_BYTES = 64 * 1024;
 
 const scratchRoot = once(() => {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "labgrade-")));
@@ -19,13 +23,18 @@ export function scratchFolder(): string {
 
 export function removeFolder(folder: string): void {
   try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    remove(folder);
   } catch {
     // Windows keeps a folder locked for a while after its process has died. Litter must not cost a grade.
   }
 }
 
-export function writeCreatingFolders(file: string, content: string | Uint8Array): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, content);
+/** On a full disk, compilers and programs fail in ways that look like the student's mistakes. */
+export function requireRoom(): void {
+  const { blocks, bavail, bsize, files, ffree } = statfsSync(scratchRoot());
+  if ((blocks > 0 && bavail * bsize < LEAST_ROOM_BYTES) || (files > 0 && ffree === 0)) throw diskIsFull();
+}
+
+export function diskIsFull(): UsageError {
+  return new UsageError("The disk that holds the temporary folder is full. Make room, and grade again.");
 }

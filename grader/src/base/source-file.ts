@@ -4,6 +4,8 @@ export interface SourceFile {
   /** Relative, with forward slashes on every system. */
   path: string;
   text: string;
+  /** The file as it was saved, unless its text has been changed since. */
+  bytes?: Uint8Array;
   /** Supplied by the course, so built with the program but not judged. */
   library?: boolean;
 }

@@ -17,6 +17,11 @@ export function printable(text: string): string {
   return stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
+/** One spelling for texts that Unicode holds equal. Piece by piece, since a heap of accents takes quadratic time. */
+export function composed(text: string): string {
+  return text.replace(/\p{ASCII}?\P{ASCII}{1,1000}/gu, (piece) => piece.normalize());
+}
+
 export function expandTabs(line: string): string {
   const [first = "", ...rest] = line.split("\t");
   return rest.reduce((done, part) => done + " ".repeat(8 - (done.length % 8)) + part, first);

@@ -40,6 +40,9 @@ export class Failure extends Error {
 /** A failure that is never shrunk, because each further try would take as long again. */
 export class Timeout extends Failure {}
 
+/** Thrown when one check can be neither passed nor failed. The lab's other checks still count. */
+export class Undecided extends Error {}
+
 /** Fails the check when there is no single reply to point at. */
 export function fail(message: string, evidence: Omit<Finding, "message"> = {}): never {
   throw new Failure({ message, ...evidence });
@@ -60,6 +63,8 @@ export interface Verdict {
   credit: number;
   findings: Finding[];
   notes?: string[];
+  /** Why the check could not be judged. */
+  undecided?: string;
 }
 
 export function allOrNothing(findings: Finding[]): Verdict {

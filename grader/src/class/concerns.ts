@@ -4,7 +4,7 @@ export const CONCERNS = {
   unreadable: "Unreadable",
   ambiguous: "Ambiguous",
   unidentified: "No program found",
-  outdated: "Marked before the work changed",
+  outdated: "Marked before the work or the rubric changed",
   unmatched: "Not on the roster",
   kept: "Left as the roster has it",
   pending: "To be marked by hand",

@@ -1,6 +1,6 @@
 // From a student's result and marks to the scores that count. Where there is a doubt there is no score.
 import { basename } from "node:path";
-import { type LabReport, type Report, totalOf } from "../grading/report.ts";
+import { hasFault, type LabReport, type Report, totalOf } from "../grading/report.ts";
 import type { Concern } from "./concerns.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { withMark } from "./marks/apply.ts";
@@ -61,7 +61,8 @@ function markObstacle(
   const old = marks.outdated(person, lab.id);
   if (old) {
     const place = `${basename(old.file)}:${old.line}`;
-    const text = `${lab.id}: ${place} is about earlier work. Fill in the new row, or empty the old one.`;
+    const about = old.hasOldMaximum ? "has marks out of another maximum" : "is about earlier work";
+    const text = `${lab.id}: ${place} ${about}. Fill in the new row, or empty the old one.`;
     return { kind: "outdated", text };
   }
   const entry = marks.currentOf(person).find((mark) => mark.lab === lab.id)?.entry;
@@ -75,6 +76,9 @@ function markObstacle(
 /** Why the lab can have no score without the instructor. */
 function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report): Concern | undefined {
   if (lab.status === "error") return { kind: "error", text: `${lab.id}: ${lab.message}` };
+  const ungraded = lab.checks.find((check) => check.ungraded);
+  if (ungraded)
+    return { kind: "error", text: `${lab.id}: "${ungraded.title}" is not graded. ${ungraded.message}` };
   if (unreadable) return { kind: "unreadable", text: unreadable };
   if (lab.status === "ambiguous") {
     const cause = lab.message?.replace(/ Choose with --entry .*/, "");
@@ -95,6 +99,11 @@ function remarkOn(lab: LabReport, { unclaimed = [] }: Report): Concern | undefin
   if (lab.status === "missing")
     return { kind: "missing", text: `${lab.id} is missing, and scores ${lab.score}.` };
   if (lab.pending > 0) return { kind: "pending", text: `${lab.id}: ${lab.pending} to be marked by hand.` };
+  if (lab.missingPackage)
+    return {
+      kind: "check",
+      text: `${lab.id} imports ${lab.missingPackage}, which the course does not provide.`,
+    };
   if (lab.notStarted) return { kind: "missing", text: `${lab.id} is still the starter.` };
   const earnedNothing = lab.checks.every(({ kind, score }) => kind !== "behaviour" || score === 0);
   if (earnedNothing && lab.score < lab.max && unclaimed.length > 0)
@@ -104,7 +113,7 @@ function remarkOn(lab: LabReport, { unclaimed = [] }: Report): Concern | undefin
 
 /** The cause of an error is for the instructor, as it may quote a hidden check. */
 function undecided(lab: LabReport): LabReport {
-  const status = lab.status === "error" ? "error" : "ambiguous";
+  const status = hasFault(lab) ? "error" : "ambiguous";
   return { ...lab, status, notStarted: undefined, message: "Your instructor will look at this lab." };
 }
 

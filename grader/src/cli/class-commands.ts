@@ -22,7 +22,7 @@ export function addClassCommands(program: Command): void {
   const merge = program
     .command("merge")
     .description("join the shards of a class, and write its grades")
-    .argument("<folder...>", "the output folder of each shard");
+    .argument("<folder...>", "the output folder of each shard, or a folder that holds them");
   withGradebookOptions(merge).action(async (folders, options) =>
     (await import("./merge.ts")).mergeCommand(folders, options),
   );

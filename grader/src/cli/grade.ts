@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { messageOf, suggest, UsageError } from "../base/errors.ts";
-import { writeCreatingFolders } from "../base/scratch.ts";
+import { writeCreatingFolders } from "../base/files.ts";
 import { DEFAULT_SEED } from "../base/seed.ts";
 import { printable } from "../base/text.ts";
 import { type Course, loadCourse, selectLab, selectLabs } from "../course/course.ts";

@@ -1,4 +1,5 @@
 import { type HandoutOptions, writeHandout } from "../authoring/handout/handout.ts";
+import { printable } from "../base/text.ts";
 import { loadCourse } from "../course/course.ts";
 
 export async function handoutCommand(
@@ -6,7 +7,9 @@ export async function handoutCommand(
   names: string[],
   flags: HandoutOptions & { course?: string },
 ): Promise<void> {
-  const labs = await writeHandout(loadCourse(flags.course), folder, names, flags);
+  const { labs, kept } = await writeHandout(loadCourse(flags.course), folder, names, flags);
   console.log(`${folder} has the handout of: ${labs.map(({ id }) => id).join(", ")}.`);
+  for (const path of kept)
+    console.log(`An edited file of the course was replaced. The edit is kept as ${printable(path)}.`);
   console.log("Students grade their work there with: npx -y pnpm@12.31.0 grade");
 }

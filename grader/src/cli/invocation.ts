@@ -15,8 +15,11 @@ export function invocation(script: "grade" | "labgrade"): string {
   return name === "npm" ? `${npx} labgrade` : `${pnpm} exec labgrade`;
 }
 
-/** Quotes a word so that a shell takes it as text. */
+/** Quotes a word so that a shell takes it as text. On Windows that may be cmd or PowerShell. */
 export function shellWord(word: string): string {
-  if (/^[\w@+=:,./-]+$/.test(word)) return word;
-  return `'${word.replaceAll("'", process.platform === "win32" ? "''" : "'\\''")}'`;
+  if (process.platform !== "win32")
+    return /^[\w@+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  if (/^[\w+=:./-]+$/.test(word)) return word;
+  // Only double quotes suit both, and inside those one or the other still obeys these.
+  return /["$`%“”„]/.test(word) ? '"(the same as before)"' : `"${word.replace(/\\+$/, "")}"`;
 }

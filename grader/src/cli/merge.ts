@@ -2,8 +2,7 @@ import { plural } from "../base/text.ts";
 import { type GradebookOptions, openGradebook } from "../class/gradebook.ts";
 import { openOutput } from "../class/open-output.ts";
 import { conclude } from "../class/output/conclude.ts";
-import { copyResults, openShards } from "../class/run/merge.ts";
-import { OutputFolder } from "../class/state/folder.ts";
+import { copyResults, openShards, shardFoldersIn } from "../class/run/merge.ts";
 
 interface MergeFlags extends GradebookOptions {
   out: string;
@@ -11,7 +10,7 @@ interface MergeFlags extends GradebookOptions {
 
 export async function mergeCommand(folders: string[], flags: MergeFlags): Promise<void> {
   const out = openOutput(flags.out, folders, flags.roster);
-  const { shards, record } = openShards(folders.map((folder) => new OutputFolder(folder)));
+  const { shards, record } = openShards(folders.flatMap(shardFoldersIn));
   const book = openGradebook(record, out, flags);
   out.writeRecord(record);
   copyResults(shards, out);

@@ -1,6 +1,7 @@
 import { execa } from "execa";
 import { loadCourse, selectLab } from "../course/course.ts";
 import type { ShimSettings } from "../dialogue/protocol.ts";
+import { argumentsIn } from "../dialogue/sandbox/sandbox.ts";
 import { buildOwnProgram } from "../submission/own-program.ts";
 
 export async function playCommand(
@@ -14,7 +15,7 @@ export async function playCommand(
 
   // Ctrl-C reaches the program too, and is the program's to handle.
   process.on("SIGINT", () => {});
-  const { exitCode, signal } = await execa(command.file, [...command.args, ...args], {
+  const { exitCode, signal } = await execa(command.file, [...argumentsIn(process.cwd(), command), ...args], {
     env: { ...command.env, ...settings, NODE_OPTIONS: "--enable-source-maps" },
     stdio: "inherit",
     reject: false,

@@ -11,13 +11,25 @@ import {
   wholeNumber,
 } from "./options.ts";
 
+/** An option may stand before the command's name too, if that command has it. */
+function handOptionsOn(program: Command, command: Command): void {
+  for (const option of program.options) {
+    const name = option.attributeName();
+    if (program.getOptionValueSource(name) !== "cli") continue;
+    if (!command.options.some(({ long }) => long === option.long))
+      program.error(`error: "${command.name()}" has no option ${option.long}`);
+    command.setOptionValueWithSource(name, program.getOptionValue(name), "cli");
+  }
+}
+
 /** Each command's code is loaded when it runs, which keeps `--help` and the others quick. */
 export function createProgram(): Command {
   const program = new Command("labgrade")
     .description("Grades interactive, random console programs by talking to them.")
     .version(version)
     .enablePositionalOptions()
-    .exitOverride();
+    .exitOverride()
+    .hook("preSubcommand", handOptionsOn);
 
   program
     .argument("[lab|assignment...]", "what to grade (default: every lab)")
@@ -63,7 +75,7 @@ export function createProgram(): Command {
     .argument("[name]", "the transcript's name")
     .addOption(courseOption())
     .option("--hidden", "save it under hidden/, which is never handed out")
-    .option("--force", "replace a transcript of that name")
+    .option("--force", "replace a transcript of that name; with --update, take new answers too")
     .option("--update", "refresh the wording of the lab's transcripts, or of the named one")
     .action(async (lab, name, options) => (await import("./record.ts")).recordCommand(lab, name, options));
 

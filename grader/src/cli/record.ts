@@ -2,16 +2,22 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { createPatch } from "diff";
+import { gradeSpecimen } from "../authoring/audit/audit.ts";
+import { lossesIn } from "../authoring/audit/specimens.ts";
+import { changedAnswer } from "../authoring/record/answers.ts";
 import { recordTranscript, type Typist } from "../authoring/record/record.ts";
 import type { Reference } from "../authoring/record/replay.ts";
 import { updateTranscript } from "../authoring/record/update.ts";
 import { UsageError } from "../base/errors.ts";
-import { writeCreatingFolders } from "../base/scratch.ts";
+import { writeCreatingFolders } from "../base/files.ts";
+import { DEFAULT_SEED } from "../base/seed.ts";
 import { printable, readText } from "../base/text.ts";
 import { loadCourse, selectLab } from "../course/course.ts";
-import { type Lab, ownersOf } from "../course/lab.ts";
+import { type Check, type Lab, ownersOf } from "../course/lab.ts";
 import { shownPath } from "../course/paths.ts";
+import { parseTranscript } from "../course/transcript.ts";
 import { Pool } from "../dialogue/pool.ts";
+import type { Sources } from "../languages/language.ts";
 import { buildOwnProgram } from "../submission/own-program.ts";
 
 interface RecordFlags {
@@ -38,8 +44,22 @@ export async function recordCommand(
 
   const { sources, ...program } = await buildOwnProgram(course, lab);
   const reference: Reference = { program, files: sources.files, batch: lab.batch, pool: new Pool() };
-  if (flags.update) await updateAll(lab, reference, fileName);
-  else await recordOne(lab, reference, fileName as string, flags);
+  if (!flags.update) return recordOne(lab, reference, fileName as string, flags);
+  if (!flags.force) await requireRulesKept(lab, sources, reference.pool);
+  await updateAll(lab, reference, fileName, flags);
+}
+
+/** The rules do not depend on the wording, so a reference that breaks one has more than new words. */
+async function requireRulesKept(lab: Lab, sources: Sources, pool: Pool): Promise<void> {
+  const isRule = ({ kind, judgedBy }: Check): boolean => kind === "behaviour" && judgedBy === "rule";
+  const ids = lab.checks.filter(isRule).map(({ id }) => id);
+  if (ids.length === 0) return;
+  const report = await gradeSpecimen(lab, sources, { pool, seed: DEFAULT_SEED });
+  const [loss] =
+    report.status === "error"
+      ? [`cannot be graded: ${report.message}`]
+      : lossesIn(report, ({ id }) => ids.includes(id));
+  if (loss) throw new UsageError(`No transcript was changed, because the reference ${loss}`);
 }
 
 async function recordOne(
@@ -70,7 +90,7 @@ async function recordOne(
     },
   };
   if (process.stdin.isTTY)
-    console.log(`Recording ${lab.id}. To stop at a prompt, press Ctrl-D (on Windows, Ctrl-Z and Enter).\n`);
+    console.log(`Recording ${lab.id}. To end the input, press Ctrl-D (on Windows, Ctrl-Z and Enter).\n`);
   const text = await recordTranscript(reference, typist, check).finally(() => {
     keyboard.close();
     console.log();
@@ -81,7 +101,12 @@ async function recordOne(
   );
 }
 
-async function updateAll(lab: Lab, reference: Reference, only: string | undefined): Promise<void> {
+async function updateAll(
+  lab: Lab,
+  reference: Reference,
+  only: string | undefined,
+  { force }: RecordFlags,
+): Promise<void> {
   const checks = new Map(
     lab.checks.flatMap((check) => check.transcripts.map(({ name }) => [name, check] as const)),
   );
@@ -91,10 +116,14 @@ async function updateAll(lab: Lab, reference: Reference, only: string | undefine
     const file = join(lab.folder, name);
     const before = readText(file);
     const result = await updateTranscript(reference, name, before, check);
-    if ("problem" in result) {
-      console.log(
-        `${shownPath(file)} is left as it was: more than its wording has changed. ${result.problem}`,
-      );
+    const all = lab.checks.flatMap(({ transcripts }) => transcripts);
+    const answer =
+      "text" in result &&
+      !force &&
+      changedAnswer(parseTranscript(before, name), parseTranscript(result.text, name), all);
+    if ("problem" in result || answer) {
+      const cause = "problem" in result ? result.problem : `${answer} If that is right, add --force.`;
+      console.log(`${shownPath(file)} is left as it was: more than its wording has changed. ${cause}`);
       process.exitCode = 1;
     } else if (result.text === before) {
       console.log(`${shownPath(file)} is up to date.`);

@@ -4,7 +4,7 @@ import { remember } from "../base/collections.ts";
 import { suggest, UsageError } from "../base/errors.ts";
 import { type Lab, loadLab, requireTranscripts } from "./lab.ts";
 import { findIn } from "./paths.ts";
-import { courseSchema } from "./schema.ts";
+import { courseSchema, type Setup } from "./schema.ts";
 import { readYaml } from "./yaml-file.ts";
 
 export interface Course {
@@ -13,6 +13,7 @@ export interface Course {
   title: string;
   assignments: Record<string, string[]>;
   libraries: string[];
+  setup: Setup;
   /** Labs that this copy of the course lacks. Work in their packages is not meant for one of its own. */
   otherLabs: string[];
   /** In the course's order; labs that no assignment lists come last. */
@@ -57,11 +58,14 @@ export function loadCourse(folder?: string): Course {
   }
 
   const labs = new Map<string, Lab>();
+  const { toolchains, pythonPackages, ...settings } = file.data;
+  const setup = { toolchains, pythonPackages };
   return {
-    ...file.data,
+    ...settings,
+    setup,
     root,
     labIds: [...new Set([...Object.values(file.data.assignments).flat(), ...present.sort()])],
-    lab: (id) => remember(labs, id, () => loadLab(id, join(fixtures, id))),
+    lab: (id) => remember(labs, id, () => loadLab(id, join(fixtures, id), setup)),
   };
 }
 

@@ -5,7 +5,7 @@ import { errorAt, messageOf, suggest } from "../base/errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "../base/limits.ts";
 import { readText } from "../base/text.ts";
 import { findIn, shownPath } from "./paths.ts";
-import { type CheckEntry, type LabFile, labSchema, withheldSchema } from "./schema.ts";
+import { type CheckEntry, type LabFile, labSchema, type Setup, withheldSchema } from "./schema.ts";
 import { parseTranscript, type Transcript } from "./transcript.ts";
 import { readYaml, type YamlFile } from "./yaml-file.ts";
 
@@ -22,6 +22,8 @@ export interface Lab extends Omit<LabFile, "checks" | "limits"> {
   /** fixtures/<id> */
   folder: string;
   limits: Limits;
+  /** The course's. */
+  setup: Setup;
   checks: Check[];
   /** True in a handout, where hidden rules and transcripts are missing on purpose. */
   handedOut: boolean;
@@ -34,7 +36,7 @@ export function isHidden(transcript: Transcript): boolean {
   return /^hidden\//i.test(transcript.name);
 }
 
-export function loadLab(id: string, folder: string): Lab {
+export function loadLab(id: string, folder: string, setup: Setup): Lab {
   const file = readYaml(findIn(folder, "lab.yaml") ?? join(folder, "lab.yaml"), labSchema);
   validateRubric(file);
   const withheldFile = findIn(folder, WITHHELD_FILE);
@@ -54,6 +56,7 @@ export function loadLab(id: string, folder: string): Lab {
     ...file.data,
     id,
     folder,
+    setup,
     checks,
     limits: { ...DEFAULT_LIMITS, ...file.data.limits },
     handedOut: withheldFile !== undefined,

@@ -63,6 +63,10 @@ export const labSchema = z.strictObject({
   points: z.number().optional().describe("The lab's total; audit checks that the checks add up to it"),
   batch: z.boolean().default(false).describe("The program may read to the end of its input"),
   terminal: z.boolean().default(false).describe("The program sees a terminal, and may hide what is typed"),
+  date: z.iso
+    .date("write a date such as 2025-03-14")
+    .optional()
+    .describe("The day that the program's clock shows, if not today"),
   recognise: z
     .strictObject({
       names: names.default([]).describe("Other names that students give this lab's file or folder"),
@@ -85,6 +89,18 @@ export const labSchema = z.strictObject({
   checks: z.array(check).min(1),
 });
 
+const version = (pattern: RegExp, example: string): z.ZodOptional<z.ZodType<string>> =>
+  z
+    .union([z.string(), z.number()])
+    // Without quotes, YAML reads 3.10 as 3.1.
+    .transform((given) => (given === 3.1 ? "3.10" : String(given)))
+    .refine((text) => pattern.test(text), `write a version such as ${example}`)
+    .optional();
+const importName = z.string().regex(/^[A-Za-z_]\w*$/, "write the name that a program imports, such as numpy");
+const requirement = z
+  .string()
+  .regex(/^\w[\w.-]*(?:==[\w.]+)?$/, "write pip's name, as in pillow or pillow==11.0");
+
 export const courseSchema = z.strictObject({
   title: z.string().default("Labs"),
   assignments: z
@@ -92,6 +108,21 @@ export const courseSchema = z.strictObject({
     .default({})
     .describe("Each assignment's labs, in the course's order"),
   libraries: names.default([]).describe("Folders under packages/ that every program may import"),
+  toolchains: z
+    .strictObject({
+      python: version(/^3\.(?:9|[1-9]\d)$/, '"3.14"'),
+      java: version(/^(?:1[7-9]|[2-9]\d)$/, "21"),
+      node: version(/^[2-9]\d$/, "22"),
+    })
+    .default({})
+    .describe("The versions on which the grade that counts is computed"),
+  pythonPackages: z
+    .union([
+      z.array(importName).transform((list) => Object.fromEntries(list.map((name) => [name, name]))),
+      z.record(importName, requirement),
+    ])
+    .default({})
+    .describe("For each package that programs may import, the name under which pip installs it"),
   otherLabs: z.array(z.string()).default([]).describe("Written by `bundle`: the labs that it left out"),
 });
 
@@ -111,6 +142,8 @@ export const mistakesSchema = z.array(
   }),
 );
 
+/** What a course says about the machine that its programs run on. */
+export type Setup = Pick<z.infer<typeof courseSchema>, "toolchains" | "pythonPackages">;
 export type SourceRule = z.infer<typeof sourceRule>;
 export type CheckEntry = z.infer<typeof check>;
 export type LabFile = z.infer<typeof labSchema>;

@@ -11,6 +11,8 @@ export interface ExpectedLine {
   /** The line as the file has it, without what is typed. */
   source: string;
   parts: Part[];
+  /** Any line will do in its place, or none. */
+  isFree?: boolean;
 }
 
 /** What the program prints, and what the user then does. */

@@ -1,16 +1,20 @@
+import { constants } from "node:os";
+import type { Limits } from "../base/limits.ts";
 import { printable } from "../base/text.ts";
 import type { Program } from "./program.ts";
 import { SCRATCH_MB } from "./sandbox/privileges.ts";
 import type { Crash } from "./turn.ts";
 
-const OUT_OF_MEMORY =
-  /out of memory|MemoryError|allocation failed|failed to allocate|cannot allocate memory|insufficient memory|bad_alloc|\bOOM\b/i;
-const OUT_OF_PROCESSES = /EAGAIN|temporarily unavailable|(?:native|new) thread|pthread_create/i;
-const OUT_OF_DISK = /ENOSPC|EFBIG|no space left|file too large/i;
+/** What a runtime says as it dies. A program's own stderr does not come this way: its shim joins it to stdout. */
+const LAST_WORDS: Record<string, RegExp> = {
+  processes: /pthread_create|uv_thread_create/,
+  memory:
+    /out of memory|allocation failed|failed to allocate|cannot allocate|insufficient memory|bad_alloc|\bOOM\b/i,
+};
 const MAX_MESSAGE = 500;
 
-/** Reads the body of a shim's crash marker. */
-export function reportedCrash(report: string, program: Program): Crash {
+/** Reads the body of a shim's crash marker. `limit` is the one that the shim named before it, if any. */
+export function reportedCrash(report: string, limit: string | undefined, program: Program): Crash {
   const [message = "", ...frames] = report.split("\n");
   const places = frames.map((frame) => {
     const [, file = "", line, column] = /^(.*?):(\d+)(?::(\d+))?$/.exec(frame.slice(0, MAX_MESSAGE)) ?? [];
@@ -18,19 +22,32 @@ export function reportedCrash(report: string, program: Program): Crash {
       ? program.locate({ file, line: Number(line), column: Number(column ?? 1) })
       : undefined;
   });
-  const shown = printable(message.slice(0, MAX_MESSAGE)).replaceAll(program.cell.folder, ".");
-  const limit = limitReached(message, program);
-  return { message: limit ? `${limit} (${shown})` : shown, place: places.find(Boolean) };
+  const shown = printable(message.slice(0, MAX_MESSAGE));
+  const reached = limitReached(limit, program.limits);
+  return { message: reached ? `${reached} (${shown})` : shown, place: places.find(Boolean) };
 }
 
 /** A death that the shim had no chance to report. */
-export function suddenCrash(signal: string, stderr: string, program: Program): Crash {
-  return { message: limitReached(stderr, program) ?? `the system stopped it with ${signal}` };
+export function suddenCrash(
+  code: number | null,
+  signal: string | null,
+  stderr: string,
+  limits: Limits,
+): Crash {
+  // bubblewrap reports its child's signal as an exit status. Windows has no signals, only statuses.
+  const relayed = Object.entries(constants.signals).find(([, number]) => number + 128 === code)?.[0];
+  const killer = signal ?? (process.platform === "win32" ? undefined : relayed);
+  const limit =
+    killer === "SIGXFSZ" ? "file" : Object.keys(LAST_WORDS).find((key) => LAST_WORDS[key]?.test(stderr));
+  return {
+    message: limitReached(limit, limits) ?? `the system stopped it with ${killer ?? `the status ${code}`}`,
+    wasKilled: killer === "SIGKILL" || killer === "SIGTERM",
+  };
 }
 
-function limitReached(message: string, { limits }: Program): string | undefined {
-  if (OUT_OF_PROCESSES.test(message)) return `it started more than ${limits.processes} processes or threads`;
-  if (OUT_OF_DISK.test(message)) return `it wrote more than ${SCRATCH_MB} MB of files`;
-  if (OUT_OF_MEMORY.test(message)) return `it used more than its ${limits.memoryMB} MB of memory`;
+export function limitReached(limit: string | undefined, limits: Limits): string | undefined {
+  if (limit === "processes") return `it started more than ${limits.processes} processes or threads`;
+  if (limit === "file" || limit === "disk") return `it wrote more than ${SCRATCH_MB} MB of files`;
+  if (limit === "memory") return `it used more than its ${limits.memoryMB} MB of memory`;
   return undefined;
 }

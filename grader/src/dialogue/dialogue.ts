@@ -1,11 +1,22 @@
-import { constants } from "node:os";
 import { MEGABYTE } from "../base/limits.ts";
-import { reportedCrash, suddenCrash } from "./crash.ts";
+import { diskIsFull } from "../base/scratch.ts";
+import type { Account } from "./budget.ts";
+import { clockStarts } from "./clock.ts";
+import { limitReached, reportedCrash, suddenCrash } from "./crash.ts";
 import { plainText, withoutOwnEcho } from "./plain-text.ts";
 import { type Running, startProcess } from "./process.ts";
 import type { Program } from "./program.ts";
 import { CLEAR_SCREEN, type InputMode, MARKER_END, MARKER_START, type ShimSettings } from "./protocol.ts";
+import { isOverfull } from "./sandbox/overfull.ts";
+import type { Launch } from "./sandbox/sandbox.ts";
+import { Stopwatch } from "./stopwatch.ts";
 import { type Crash, isWaiting, type State, type Turn } from "./turn.ts";
+
+interface Timing {
+  /** In seconds since 1970. */
+  clockStart?: number;
+  account?: Account;
+}
 
 /** Starting the interpreter is our business, so it does not count towards the first turn. */
 const START_SECONDS = 60;
@@ -17,9 +28,10 @@ export class Dialogue {
   readonly turns: Turn[] = [];
   /** Characters printed so far. */
   printed = 0;
-  /** When the interpreter had started, on the clock of `performance.now`. */
-  readyAt?: number;
 
+  private readonly launch: Launch;
+  private readonly stopwatch: Stopwatch;
+  private readonly account?: Account;
   private readonly process: Running;
   private readonly inputs: (string | null)[] = [];
   private readonly exited: Promise<void>;
@@ -29,22 +41,28 @@ export class Dialogue {
   private mode: InputMode = "echo";
   private echoIsOff = false;
   private isOver = false;
-  private isAborted = false;
+  private isReady = false;
+  private hasExited = false;
+  private turnSeconds = 0;
+  private limit?: string;
   private crash?: Crash;
   private fault?: Error;
-  private timer?: NodeJS.Timeout;
   private wake?: () => void;
 
   constructor(
     readonly program: Program,
     seed: number,
+    { clockStart = clockStarts(program.date)(seed), account }: Timing = {},
   ) {
+    this.account = account;
     const settings: ShimSettings = {
       LABGRADE_SEED: String(seed),
+      LABGRADE_CLOCK: String(clockStart),
       LABGRADE_INPUT: program.terminal ? "terminal" : "pipe",
     };
     const command = { ...program.command, env: { ...program.command.env, ...settings } };
-    this.process = startProcess(program.cell.confine(command, "run"));
+    this.launch = program.cell.confine(command, "run");
+    this.process = startProcess(this.launch);
     const { child } = this.process;
     child.stdout.setEncoding("utf8").on("data", (chunk: string) => this.receive(chunk));
     child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
@@ -56,7 +74,11 @@ export class Dialogue {
     this.exited = new Promise((resolve) =>
       child.once("exit", () => resolve()).once("error", () => resolve()),
     );
-    this.restartClock();
+    this.stopwatch = new Stopwatch(
+      child.pid,
+      () => !this.isOver && this.owesATurn(),
+      (seconds) => this.spend(seconds),
+    );
   }
 
   /** Types the lines, each when the program asks for it; null ends the input. */
@@ -65,7 +87,6 @@ export class Dialogue {
     const { stdin } = this.process.child;
     stdin.write(inputs.map((input) => (input === null ? "" : `${input}\n`)).join(""));
     if (inputs.includes(null)) stdin.end();
-    this.restartClock();
   }
 
   /** Waits until the program has answered all that was sent, or can answer no more. Returns the last turn. */
@@ -76,19 +97,12 @@ export class Dialogue {
       });
     }
     if (this.fault) throw this.fault;
-    // Whoever closed the dialogue has given its verdict, so a script that is still waiting simply never goes on.
-    if (this.isAborted) await new Promise(() => {});
     return this.turns.at(-1) as Turn;
   }
 
   async close(): Promise<void> {
-    this.isAborted ||= !this.isOver;
     this.stop();
     await this.exited;
-  }
-
-  private get isReady(): boolean {
-    return this.readyAt !== undefined;
   }
 
   private owesATurn(): boolean {
@@ -98,7 +112,6 @@ export class Dialogue {
   private receive(chunk: string): void {
     const text = this.unparsed + chunk;
     let position = 0;
-    let progressed = false;
     while (!this.isOver) {
       const start = text.indexOf(MARKER_START, position);
       const end = start === -1 ? -1 : text.indexOf(MARKER_END, start);
@@ -109,11 +122,10 @@ export class Dialogue {
         this.unparsed = text.slice(textEnd);
         break;
       }
-      progressed = this.onEvent(text.slice(start + MARKER_START.length, end)) || progressed;
+      this.onEvent(text.slice(start + MARKER_START.length, end));
       position = end + MARKER_END.length;
     }
     this.count(chunk);
-    if (progressed) this.restartClock();
     if (!this.owesATurn()) this.wake?.();
   }
 
@@ -122,21 +134,29 @@ export class Dialogue {
     if (this.printed > this.program.limits.outputMB * MEGABYTE) this.endTurn("flooding");
   }
 
-  /** Returns whether the event earns the program a new turn's time. */
-  private onEvent(event: string): boolean {
+  private onEvent(event: string): void {
     const [kind = ""] = event.split(" ", 1);
     const detail = event.slice(kind.length + 1);
-    if (kind === "ready" && !this.isReady) {
-      this.readyAt = performance.now();
-      return true;
-    }
-    if (kind === "crash") this.crash ??= reportedCrash(detail, this.program);
+    if (kind === "ready" && !this.isReady) this.onReady();
+    if (kind === "exit") this.hasExited = true;
+    if (kind === "limit") this.limit = detail;
+    if (kind === "crash") this.crash ??= reportedCrash(this.withoutFolders(detail), this.limit, this.program);
     if (kind === "command") this.imitate(detail);
     const inputHasEnded = this.inputs[this.turns.length - 1] === null;
-    if ((kind !== "ask" && kind !== "listen") || inputHasEnded || !this.owesATurn()) return false;
+    if ((kind !== "ask" && kind !== "listen") || inputHasEnded || !this.owesATurn()) return;
     this.endTurn(kind === "ask" ? "asking" : "listening");
     this.mode = detail === "echo" && this.echoIsOff ? "secret" : (detail as InputMode);
-    return true;
+  }
+
+  private onReady(): void {
+    this.isReady = true;
+    this.turnSeconds = 0;
+    if (this.account?.isSpent()) this.endTurn("slow");
+  }
+
+  /** These differ from one grading to the next, and a stack trace names them. */
+  private withoutFolders(text: string): string {
+    return text.replaceAll(this.program.cell.folder, ".").replaceAll(this.launch.home, ".");
   }
 
   /** Does what stty, clear or cls would have done to a real terminal. */
@@ -145,12 +165,12 @@ export class Dialogue {
     else if (!/\s-[ag]\b|\bsize\b/.test(commandLine)) this.echoIsOff = /-echo\b/.test(commandLine);
   }
 
-  private endTurn(state: State, crash?: Crash): void {
+  private endTurn(outcome: State, details: Pick<Turn, "crash" | "exitStatus"> = {}): void {
     if (this.isOver) return;
+    const state = this.isInTime(outcome) ? outcome : "slow";
     const input = this.inputs[this.turns.length - 1];
     const isRunaway = state === "looping" || state === "flooding";
-    // A stack trace that the program prints names the build folder, which differs from one grading to the next.
-    const output = this.output.replaceAll(this.program.cell.folder, ".");
+    const output = this.withoutFolders(this.output);
     const raw = isRunaway ? output.slice(0, KEPT_OF_A_RUNAWAY) : output;
     let text = plainText(raw);
     if (this.mode === "raw" && typeof input === "string") {
@@ -162,47 +182,64 @@ export class Dialogue {
       raw,
       text,
       state,
-      crash,
+      ...details,
     };
     this.turns.push(turn);
     this.output = "";
     if (!isWaiting(turn)) this.stop();
   }
 
+  /** Charges the turn's time. A hang has its own limit: counted here too, it would use up the other checks' time. */
+  private isInTime(outcome: State): boolean {
+    const seconds = this.turnSeconds;
+    this.turnSeconds = 0;
+    this.stopwatch.noteAnswer();
+    if (outcome === "looping" || outcome === "flooding" || outcome === "crashed") return true;
+    this.account?.charge(seconds);
+    return !this.account?.isSpent();
+  }
+
   private onClose(code: number | null, signal: string | null): void {
-    // bubblewrap reports its child's signal as an exit status.
-    const relayed = Object.entries(constants.signals).find(([, number]) => number + 128 === code)?.[0];
-    const killer = signal ?? (code === 130 ? undefined : relayed);
+    const { limits } = this.program;
     if (!this.isReady) this.abandon(this.stderr.trim() || this.output.trim() || `exit status ${code}`);
-    else if (this.crash) this.endTurn("crashed", this.crash);
-    else if (killer) this.endTurn("crashed", suddenCrash(killer, this.stderr, this.program));
-    else this.endTurn("finished");
+    else if (this.crash) this.endInCrash(this.crash);
+    else if (code === 0 || (code && this.hasExited)) this.endTurn("finished", { exitStatus: code });
+    else this.endTurn("crashed", { crash: suddenCrash(code, signal, this.stderr, limits) });
   }
 
-  private restartClock(): void {
-    clearTimeout(this.timer);
-    if (this.isOver || !this.owesATurn()) return;
-    const timer = setTimeout(
-      // Output that arrived while the grader was busy is read before an immediate runs.
-      () => setImmediate(() => this.timer === timer && this.owesATurn() && this.onTimeout()),
-      (this.isReady ? this.program.limits.turnSeconds : START_SECONDS) * 1000,
-    );
-    this.timer = timer;
+  /** What runs out where the sandbox sets no limit on it is the machine's. */
+  private endInCrash(crash: Crash): void {
+    if (this.limit === "disk" && this.launch.scratch) this.giveUp(diskIsFull());
+    else if (this.limit === "processes" && !this.program.cell.isConfined)
+      this.giveUp(new Error("The machine could start no more processes."));
+    else this.endTurn("crashed", { crash });
   }
 
-  private onTimeout(): void {
-    if (!this.isReady) this.abandon(`nothing happened for ${START_SECONDS} seconds`);
-    else this.endTurn(this.crash ? "crashed" : "looping", this.crash);
+  private spend(seconds: number): void {
+    const { limits } = this.program;
+    this.turnSeconds += seconds;
+    if (!this.isReady) {
+      if (this.turnSeconds >= START_SECONDS) this.abandon(`nothing happened for ${START_SECONDS} seconds`);
+    } else if (this.launch.scratch && isOverfull(this.launch.scratch)) {
+      this.endTurn("crashed", { crash: { message: `${limitReached("disk", limits)}` } });
+    } else if (this.turnSeconds >= limits.turnSeconds) {
+      if (this.crash) this.endInCrash(this.crash);
+      else this.endTurn("looping");
+    }
   }
 
   private abandon(cause: string): void {
-    if (!this.isOver) this.fault = new Error(`The program could not be started: ${cause}`);
+    this.giveUp(new Error(`The program could not be started: ${cause}`));
+  }
+
+  private giveUp(fault: Error): void {
+    if (!this.isOver) this.fault = fault;
     this.stop();
   }
 
   private stop(): void {
     this.isOver = true;
-    clearTimeout(this.timer);
+    this.stopwatch.stop();
     this.process.kill();
     const { stdin, stdout, stderr } = this.process.child;
     for (const stream of [stdin, stdout, stderr]) stream.destroy();

@@ -1,17 +1,20 @@
 import { stripVTControlCharacters } from "node:util";
+import { composed } from "../base/text.ts";
 
 const CONTROL = /[^\P{Cc}\n\t]/gu;
 const ESCAPE = "\x1b";
 
 /** Output as it reads on a terminal: no colours, NUL as a blank, and rewritten lines in their last form. */
 export function plainText(raw: string): string {
-  if (raw.search(CONTROL) === -1) return raw;
-  return stripVTControlCharacters(raw.replaceAll(`${ESCAPE}[1G`, "\r").replaceAll(`${ESCAPE}c`, ""))
-    .split("\n")
-    .map((line) => withoutBackspaces(line.split("\r").findLast((part) => part !== "") ?? ""))
-    .join("\n")
-    .replaceAll("\0", " ")
-    .replace(CONTROL, "");
+  if (raw.search(CONTROL) === -1) return composed(raw);
+  return composed(
+    stripVTControlCharacters(raw.replaceAll(`${ESCAPE}[1G`, "\r").replaceAll(`${ESCAPE}c`, ""))
+      .split("\n")
+      .map((line) => withoutBackspaces(line.split("\r").findLast((part) => part !== "") ?? ""))
+      .join("\n")
+      .replaceAll("\0", " ")
+      .replace(CONTROL, ""),
+  );
 }
 
 function withoutBackspaces(line: string): string {

@@ -1,44 +1,55 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
+import { once } from "../base/collections.ts";
 import { DEFAULT_LIMITS, MEGABYTE } from "../base/limits.ts";
 
 const MAX_SIZE = 64;
 
-/** Shares the machine among builds and runs, first come first served. */
+/** Shares a number of places among jobs, first come first served. By default, as many as the machine can run. */
 export class Pool {
   private free: number;
-  private readonly queue: { slots: number; admit: () => void }[] = [];
+  private readonly queue: { places: number; admit: () => void }[] = [];
 
   constructor(readonly size: number = affordableSize()) {
     this.free = size;
   }
 
-  run<Result>(job: () => Promise<Result>): Promise<Result> {
-    return this.occupy(1, job);
+  async run<Result>(job: () => Promise<Result>): Promise<Result> {
+    const leave = await this.take();
+    return job().finally(leave);
   }
 
-  /** Runs the job next, with nothing beside it. */
-  runAlone<Result>(job: () => Promise<Result>): Promise<Result> {
-    return this.occupy(this.size, job);
-  }
-
-  private async occupy<Result>(slots: number, job: () => Promise<Result>): Promise<Result> {
+  /** Waits for the places, and returns the function that gives them back. */
+  async take({
+    places = 1,
+    isUrgent = false,
+  }: {
+    places?: number;
+    isUrgent?: boolean;
+  } = {}): Promise<() => void> {
     await new Promise<void>((admit) => {
-      this.queue[slots > 1 ? "unshift" : "push"]({ slots, admit });
+      this.queue[isUrgent ? "unshift" : "push"]({ places, admit });
       this.admitWaiting();
     });
-    try {
-      return await job();
-    } finally {
-      this.free += slots;
-      this.admitWaiting();
-    }
+    return once(() => this.add(places));
+  }
+
+  /** Makes room for one more job. Returns false if none was waiting. */
+  grow(): boolean {
+    if (this.queue.length === 0) return false;
+    this.add(1);
+    return true;
+  }
+
+  private add(places: number): void {
+    this.free += places;
+    this.admitWaiting();
   }
 
   private admitWaiting(): void {
-    for (let next = this.queue[0]; next && next.slots <= this.free; next = this.queue[0]) {
+    for (let next = this.queue[0]; next && next.places <= this.free; next = this.queue[0]) {
       this.queue.shift();
-      this.free -= next.slots;
+      this.free -= next.places;
       next.admit();
     }
   }

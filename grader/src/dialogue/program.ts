@@ -19,4 +19,6 @@ export interface Program extends Executable {
   limits: Limits;
   /** Whether the program is told that it runs on a terminal. */
   terminal: boolean;
+  /** The day that its clock shows, as in "2025-03-14", if that is not today. */
+  date?: string;
 }

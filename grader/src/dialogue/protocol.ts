@@ -5,7 +5,9 @@
  *   ask <mode>              the program is blocked until it gets a line
  *   listen <mode>           it has nothing to do, but its input is open
  *   command <command line>  it ran stty, clear or cls, which need a terminal
+ *   limit <name>            the crash that follows is the system's refusal of "memory", "processes", "file" or "disk"
  *   crash <message>         it threw; each further line is a frame, "file:line[:column]", innermost first
+ *   exit                    it is ending by its own will, so its exit status means no signal
  *
  * The mode is "echo", "secret" (the terminal hides the line) or "raw" (the program gets each key).
  * The grader answers "ask" and "listen" with one line, or by closing the input.
@@ -21,6 +23,8 @@ export type InputMode = "echo" | "secret" | "raw";
 /** The environment variables that set a shim up. */
 export interface ShimSettings {
   LABGRADE_SEED?: string;
+  /** The moment at which the clock starts, in seconds since 1970. */
+  LABGRADE_CLOCK?: string;
   /** "pipe" and "terminal" are dialogues with the grader; at the "keyboard" a shim only seeds. */
   LABGRADE_INPUT: "pipe" | "terminal" | "keyboard";
 }

@@ -1,5 +1,7 @@
+import { requireRoom } from "../base/scratch.ts";
 import { startProcess } from "./process.ts";
 import type { Cell, Command } from "./sandbox/sandbox.ts";
+import { Stopwatch } from "./stopwatch.ts";
 
 export interface ToolResult {
   succeeded: boolean;
@@ -10,7 +12,7 @@ const TIME_LIMIT_SECONDS = 60;
 const KEPT_CHARACTERS = 20_000;
 
 /** Runs a compiler, or another command that takes no input, in a program's cell. */
-export function runTool(cell: Cell, command: Command): Promise<ToolResult> {
+export async function runTool(cell: Cell, command: Command): Promise<ToolResult> {
   const { child, kill } = startProcess(cell.confine(command, "build"));
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
@@ -19,15 +21,25 @@ export function runTool(cell: Cell, command: Command): Promise<ToolResult> {
     });
   }
   child.stdin.end();
-  const timer = setTimeout(() => {
-    output = `It had not finished after ${TIME_LIMIT_SECONDS} seconds.`;
-    kill();
-  }, TIME_LIMIT_SECONDS * 1000);
+  let secondsLeft = TIME_LIMIT_SECONDS;
+  const stopwatch = new Stopwatch(
+    child.pid,
+    () => secondsLeft > 0,
+    (seconds) => {
+      secondsLeft -= seconds;
+      if (secondsLeft > 0) return;
+      output = `It had not finished after ${TIME_LIMIT_SECONDS} seconds.`;
+      kill();
+    },
+  );
 
-  return new Promise<ToolResult>((resolve) => {
+  const result = await new Promise<ToolResult>((resolve) => {
     child.once("error", (error) => resolve({ succeeded: false, output: error.message }));
     child.once("close", (code) =>
       resolve({ succeeded: code === 0, output: output.replaceAll("\r\n", "\n") }),
     );
-  }).finally(() => clearTimeout(timer));
+  });
+  stopwatch.stop();
+  requireRoom();
+  return result;
 }

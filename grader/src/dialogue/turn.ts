@@ -1,10 +1,12 @@
 import type { Place } from "../base/source-file.ts";
 
-export type State = "asking" | "listening" | "finished" | "crashed" | "looping" | "flooding";
+export type State = "asking" | "listening" | "finished" | "crashed" | "looping" | "flooding" | "slow";
 
 export interface Crash {
   message: string;
   place?: Place;
+  /** It was killed from outside, which may be the machine's doing. */
+  wasKilled?: boolean;
 }
 
 /** One input, all that the program printed in return, and what it did next. The first turn has no input. */
@@ -19,6 +21,8 @@ export interface Turn {
   text: string;
   state: State;
   crash?: Crash;
+  /** Of a program that has finished. */
+  exitStatus?: number;
 }
 
 export function isWaiting({ state }: Turn): boolean {

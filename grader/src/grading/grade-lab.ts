@@ -1,18 +1,18 @@
-import pMap from "p-map";
 import { messageOf, UsageError } from "../base/errors.ts";
 import { deriveSeed } from "../base/seed.ts";
-import { codeAt } from "../base/source-file.ts";
 import { printable } from "../base/text.ts";
-import { allOrNothing } from "../checks/finding.ts";
-import { Runner } from "../checks/rules/runner.ts";
-import type { Rules } from "../checks/rules/tester.ts";
+import type { Verdict } from "../checks/finding.ts";
+import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Lab } from "../course/lab.ts";
+import { Host } from "../dialogue/host.ts";
 import type { Pool } from "../dialogue/pool.ts";
-import type { Sandbox } from "../dialogue/sandbox/sandbox.ts";
+import type { Cell, Sandbox } from "../dialogue/sandbox/sandbox.ts";
 import type { Turn } from "../dialogue/turn.ts";
-import type { CompileError, Sources } from "../languages/language.ts";
-import { type Item, itemsOf, scored, unjudged } from "./items.ts";
-import { createJudge } from "./judge.ts";
+import type { Sources } from "../languages/language.ts";
+import { type Item, isJudged, itemsOf, scored, unjudged } from "./items.ts";
+import { type Judge, withJudge } from "./judge/judge.ts";
+import type { Job } from "./judge/messages.ts";
+import { notCompiled } from "./not-compiled.ts";
 import { type CheckReport, type LabReport, totalOf } from "./report.ts";
 
 export interface GradeOptions {
@@ -23,8 +23,6 @@ export interface GradeOptions {
   only?: string;
   /** Puts the evidence of hidden checks into the report, which must then stay away from students. */
   showHidden?: boolean;
-  /** Folders of installed packages that the program may import; only for one's own workspace. */
-  packageFolders?: string[];
   /** Judges the checks one by one, and skips the rest after the first that fails. */
   failFast?: boolean;
   onCheckDone?(): void;
@@ -59,89 +57,72 @@ export function ungradedLab(lab: Lab, only: string | undefined, details: Partial
 /** Builds one program and runs the lab's checks on it. A fault of ours gives the status "error", never a zero. */
 export async function gradeLab(
   lab: Lab,
-  rules: Promise<Rules>,
+  rules: Promise<LoadedRules>,
   sources: Sources,
   options: GradeOptions,
 ): Promise<LabReport> {
-  const { pool, only, failFast, showHidden = false, packageFolders = [] } = options;
-  const items = selectedItems(lab, only);
   const about = { language: sources.language.id, entry: sources.entry.path };
-  const cell = options.sandbox.openCell(lab.limits);
-  let runner: Runner | undefined;
   try {
-    await sources.language.requireToolchain();
-    const built = await pool.run(() =>
-      sources.language.build(sources, { cell, limits: lab.limits, packageFolders }),
-    );
-    if (!("command" in built))
-      return labReport(lab, notCompiled(items, built, sources, cell.isConfined), {
-        ...about,
-        doesNotCompile: true,
-      });
-
-    const program = { ...built, cell, limits: lab.limits, terminal: lab.terminal };
-    runner = new Runner(program, sources.files, pool, deriveSeed(options.seed, lab.id));
-    runner.onRun = options.onRun;
-    const judge = createJudge({ lab, rules: await rules, sources, runner, concurrency: pool.size });
-    let isDecided = false;
-    const checkItem = async (item: Item): Promise<CheckReport> => {
-      const isJudged = item.judgedBy !== "person" && !item.isWithheld && !isDecided;
-      const report = isJudged
-        ? scored(item, await judge(item).catch(blame(item)), showHidden)
-        : unjudged(item, "Not run.");
-      if (failFast && report.status === "failed") isDecided = true;
-      options.onCheckDone?.();
-      return report;
-    };
-    const checks = await pMap(items, checkItem, { concurrency: failFast ? 1 : Infinity });
-    const ranWrong = !failFast && checks.some(({ status, kind }) => status === "failed" && kind !== "source");
-    return labReport(lab, checks, ranWrong ? { ...about, replayable: await runner.isReplayable() } : about);
+    await sources.language.requireToolchain(lab.setup);
+    const { checks, ...details } = await withJudge(async (judge) => {
+      const cell = options.sandbox.openCell(lab.limits);
+      return buildAndJudge({ lab, rules, sources, judge, cell }, options).finally(() => cell.close());
+    });
+    return labReport(lab, checks, { ...about, ...details });
   } catch (error) {
     const cause = printable(messageOf(error));
     const message =
       error instanceof UsageError ? cause : `The grader failed, through no fault of the program. ${cause}`;
-    return ungradedLab(lab, only, { ...about, status: "error", message });
-  } finally {
-    await runner?.close();
-    cell.close();
+    return ungradedLab(lab, options.only, { ...about, status: "error", message });
   }
 }
 
-function blame(item: Item): (error: unknown) => never {
-  return (error) => {
-    if (error instanceof UsageError) throw error;
-    throw new Error(`In the check "${item.id}": ${messageOf(error)}`);
-  };
+interface Grading {
+  lab: Lab;
+  rules: Promise<LoadedRules>;
+  sources: Sources;
+  judge: Judge;
+  cell: Cell;
 }
 
-/** One failure with the compiler's message; the other checks are skipped. */
-function notCompiled(
-  items: Item[],
-  error: CompileError,
-  sources: Sources,
-  isSubmission: boolean,
-): CheckReport[] {
-  const { message, place, missingPackage } = error;
-  if (missingPackage && isSubmission) {
-    throw new UsageError(
-      `The program imports the package "${missingPackage}", which is not in the submission. It needs a person's look.`,
-    );
-  }
-  const finding = {
-    message: printable(
-      `Your program does not compile. ${place ? `${place.file}:${place.line}: ` : ""}${message}`,
-    ),
-    code: place && codeAt(place, sources.files),
+async function buildAndJudge(
+  { lab, rules, sources, judge, cell }: Grading,
+  { pool, only, seed, failFast = false, showHidden = false, onCheckDone, onRun }: GradeOptions,
+): Promise<Partial<LabReport> & { checks: CheckReport[] }> {
+  const { limits, setup, terminal, date } = lab;
+  const items = selectedItems(lab, only);
+  const built = await pool.run(() => sources.language.build(sources, { cell, limits, setup }));
+  if (!("command" in built)) return notCompiled(items, built, sources);
+
+  const job: Job = {
+    items: itemsOf(lab),
+    wanted: items.filter(isJudged).map(({ id }) => id),
+    failFast,
+    batch: lab.batch,
+    limits,
+    bundles: (await rules).bundles,
+    sources: {
+      language: sources.language.id,
+      files: sources.files.map(({ bytes, ...file }) => file),
+      packages: sources.packages,
+    },
+    seed: deriveSeed(seed, lab.id),
+    concurrency: pool.size,
   };
-  const runnable = items.filter((item) => item.judgedBy !== "person" && !item.isWithheld);
-  const blamed =
-    runnable.find((item) => item.source?.some(({ rule }) => rule === "compiles")) ??
-    runnable.find(({ kind }) => kind === "behaviour") ??
-    runnable[0];
-  const hint = "Nothing else in this lab can be checked until it compiles.";
-  return items.map((item) =>
-    item === blamed
-      ? scored({ ...item, hint }, allOrNothing([finding]), true)
-      : unjudged(item, "Not run, because the program does not compile."),
-  );
+  const host = new Host({ ...built, cell, limits, terminal, date }, pool, onRun);
+  const verdicts = new Map<string, Verdict>();
+  await judge
+    .judge(job, host, (id, verdict) => {
+      verdicts.set(id, verdict);
+      onCheckDone?.();
+    })
+    .finally(() => host.close());
+
+  const checks = items.map((item) => {
+    const verdict = verdicts.get(item.id);
+    if (!verdict) onCheckDone?.();
+    return verdict ? scored(item, verdict, showHidden) : unjudged(item, "Not run.");
+  });
+  const ranWrong = !failFast && checks.some(({ status, kind }) => status === "failed" && kind !== "source");
+  return ranWrong ? { checks, replayable: await host.isReplayable() } : { checks };
 }

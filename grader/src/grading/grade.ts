@@ -1,27 +1,28 @@
 import { dirname } from "node:path";
 import { suggest, UsageError } from "../base/errors.ts";
-import type { Rules } from "../checks/rules/tester.ts";
+import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Course } from "../course/course.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
 import { type Located, type LocateOptions, locatePrograms } from "../submission/locate.ts";
 import type { Submission } from "../submission/submission.ts";
-import { packageFoldersOf } from "../submission/workspace.ts";
 import { type GradeOptions, gradeLab, selectedItems, ungradedLab } from "./grade-lab.ts";
 import { ambiguity, thoseThatBehave, unlessAPoorGuess } from "./identify.ts";
 import { itemsOf } from "./items.ts";
 import type { LabReport, Report } from "./report.ts";
 
-const loadedRules = new WeakMap<Lab, Promise<Rules>>();
+const loadedRules = new WeakMap<Lab, Promise<LoadedRules>>();
 
 /** A lab's rules, loaded once however many programs are graded. Rejects with a UsageError if they are broken. */
-export function rulesOf(lab: Lab): Promise<Rules> {
+export function rulesOf(lab: Lab): Promise<LoadedRules> {
   const hasRules = lab.checks.some(({ judgedBy }) => judgedBy === "rule");
   const rules =
     loadedRules.get(lab) ??
     (hasRules
       ? import("../checks/rules/load.ts").then(({ loadRules }) => loadRules(lab))
-      : Promise.resolve({}));
+      : Promise.resolve({ names: [], bundles: [] }));
+  // Whoever needs the rules awaits them, and hears then that they are broken.
+  rules.catch(() => {});
   loadedRules.set(lab, rules);
   return rules;
 }
@@ -38,10 +39,9 @@ export async function grade(
   const { origin } = submission;
   // The folder around a submission often holds those of the rest of the class.
   const sandbox = (origin && options.sandbox.hiding?.([origin, dirname(origin)])) || options.sandbox;
-  const graded = [...byLab].map(([lab, located]) => {
-    const packageFolders = options.isWorkspace ? packageFoldersOf(course, lab.id) : options.packageFolders;
-    return gradeLocated(lab, located, submission, { ...options, sandbox, packageFolders });
-  });
+  const graded = [...byLab].map(([lab, located]) =>
+    gradeLocated(lab, located, submission, { ...options, sandbox }),
+  );
   // Programs are built while the rules load. Broken rules are reported once everything has stopped.
   const rulesLoaded = Promise.allSettled(selected.map(rulesOf));
   const report: Report = { version: 1, seed: options.seed, labs: await Promise.all(graded) };

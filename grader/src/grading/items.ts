@@ -28,6 +28,11 @@ export function itemsOf(lab: Lab): Item[] {
   });
 }
 
+/** Whether it is for this copy of the grader to judge. */
+export function isJudged({ judgedBy, isWithheld }: Item): boolean {
+  return judgedBy !== "person" && !isWithheld;
+}
+
 /** The report of an item that was not judged, for the reason given. */
 export function unjudged(item: Item, reason: string): CheckReport {
   const { id, title, kind, points } = item;
@@ -38,8 +43,13 @@ export function unjudged(item: Item, reason: string): CheckReport {
   return item.hidden ? { ...report, hidden: true } : report;
 }
 
-export function scored(item: Item, { credit, findings, notes }: Verdict, showHidden: boolean): CheckReport {
+export function scored(
+  item: Item,
+  { credit, findings, notes, undecided }: Verdict,
+  showHidden: boolean,
+): CheckReport {
   const report: CheckReport = { ...unjudged(item, ""), ...(notes?.length ? { notes } : {}) };
+  if (undecided) return { ...report, status: "pending", ungraded: true, message: undecided };
   if (credit === 1) return { ...report, status: "passed", score: item.points };
   // Rounded down, so that a failure always costs something.
   const failed: CheckReport = {

@@ -21,6 +21,8 @@ export interface CheckReport {
   hidden?: boolean;
   /** A hidden check that this copy of the course lacks. It leaves the exit status alone. */
   withheld?: boolean;
+  /** An automatic check that could not be judged. It is pending, and the lab's score is not final. */
+  ungraded?: boolean;
 }
 
 export interface LabReport {
@@ -36,12 +38,14 @@ export interface LabReport {
   candidates?: string[];
   /** One check has the compiler's message, and the others are skipped. */
   doesNotCompile?: boolean;
+  /** Why it does not compile: it imports this, which the course does not provide. */
+  missingPackage?: string;
   /** The program is still the starter. */
   notStarted?: boolean;
   /** False if the program has a source of chance that cannot be seeded. Only tried when points were lost. */
   replayable?: boolean;
   score: number;
-  /** The manual points; `max` includes them. */
+  /** The points of the pending checks; `max` includes them. */
   pending: number;
   max: number;
   checks: CheckReport[];
@@ -73,7 +77,12 @@ export function lostPoints(lab: LabReport): boolean {
   return lab.status !== "graded" || lab.checks.some(({ status }) => status === "failed");
 }
 
+/** Whether the grader has failed to judge the lab, or a part of it. */
+export function hasFault({ status, checks }: LabReport): boolean {
+  return status === "error" || checks.some(({ ungraded }) => ungraded);
+}
+
 export function exitStatus({ labs }: Report): 0 | 1 | 2 {
-  if (labs.some(({ status }) => status === "error")) return 2;
+  if (labs.some(hasFault)) return 2;
   return labs.some(lostPoints) ? 1 : 0;
 }

@@ -1,5 +1,6 @@
 import type { Limits } from "../base/limits.ts";
 import type { Place, SourceFile } from "../base/source-file.ts";
+import type { Setup } from "../course/schema.ts";
 import type { Executable } from "../dialogue/program.ts";
 import type { Cell } from "../dialogue/sandbox/sandbox.ts";
 import type { Grammar } from "./outline.ts";
@@ -20,15 +21,18 @@ export interface Sources {
 export interface CompileError {
   message: string;
   place?: Place;
-  /** Set when the code may be right, but imports a package that is not there. */
+  /** The name and version of what refused it, as in "Python 3.11". */
+  compiler: string;
+  /** A newer version, on which the code may be right. */
+  mayNeed?: string;
+  /** What it imports, though that is neither among its files nor the course's. */
   missingPackage?: string;
 }
 
 export interface BuildContext {
   cell: Cell;
   limits: Limits;
-  /** Folders of installed packages; only for one's own workspace. */
-  packageFolders: string[];
+  setup: Setup;
 }
 
 export type Feature = "abstract" | "protected" | "interface";
@@ -42,7 +46,7 @@ export interface Language {
   lacks: Feature[];
   findPrograms(files: SourceFile[]): Sources[];
   /** Throws a UsageError that says how to install the toolchain, if that is missing. */
-  requireToolchain(): Promise<unknown>;
+  requireToolchain(setup: Setup): Promise<unknown>;
   build(sources: Sources, context: BuildContext): Promise<Executable | CompileError>;
   grammar(): Promise<Grammar>;
 }

@@ -1,15 +1,21 @@
-import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { writeCreatingFolders } from "../base/scratch.ts";
-import type { SourceFile } from "../base/source-file.ts";
+import { copy, writeCreatingFolders } from "../base/files.ts";
 import type { Cell } from "../dialogue/sandbox/sandbox.ts";
 import { packageRoot } from "../package-root.ts";
 
-/** What a tool of the user's prints; nothing if it fails. Errors come last, since its launcher may warn first. */
+/**
+ * What a tool of the user's prints; nothing if it fails. Errors come last, since its launcher may warn first.
+ * On Windows the call may go through cmd.exe, which takes no line break in an argument.
+ */
 export async function ask(file: string, args: string[]): Promise<string> {
   const { execa } = await import("execa");
   const { failed, stdout, stderr } = await execa(file, args, { reject: false, stdin: "ignore" });
   return failed ? "" : `${stdout}\n${stderr}`;
+}
+
+/** Versions such as "17" or "3.11". Nothing is older than no version at all. */
+export function isOlder(version: string, than: string | undefined): boolean {
+  return than !== undefined && version.localeCompare(than, "en", { numeric: true }) < 0;
 }
 
 export function shimPath(name: string): string {
@@ -18,12 +24,12 @@ export function shimPath(name: string): string {
 
 /** Copies a shim into the cell, since the grader's own folder is out of a sandboxed program's sight. */
 export function stageShim(cell: Cell, name: string): string {
-  cpSync(shimPath(name), join(cell.folder, name), { recursive: true });
+  copy(shimPath(name), join(cell.folder, name));
   return join(cell.folder, name);
 }
 
-/** Writes the files, as UTF-8, under the cell's src/. */
-export function stageSources(cell: Cell, files: SourceFile[]): string {
+/** Writes the files under the cell's src/. */
+export function stageSources(cell: Cell, files: { path: string; text: string | Uint8Array }[]): string {
   const folder = join(cell.folder, "src");
   for (const file of files) writeCreatingFolders(join(folder, file.path), file.text);
   return folder;

@@ -1,5 +1,5 @@
 import { asJson } from "../base/json.ts";
-import type { Report } from "../grading/report.ts";
+import { hasFault, type Report } from "../grading/report.ts";
 import { hasScore, pointsOf, scoreSummary } from "./points.ts";
 import { resultsOf } from "./results.ts";
 
@@ -14,7 +14,11 @@ export function renderGradescope({ labs, seed }: Report): string {
     test_output_format: "text",
     test_name_format: "text",
     stdout_visibility: "hidden",
-    extra_data: { seed, points, ungraded_labs: labs.filter((lab) => !hasScore(lab)).map(({ id }) => id) },
+    extra_data: {
+      seed,
+      points,
+      ungraded_labs: labs.filter((lab) => !hasScore(lab) || hasFault(lab)).map(({ id }) => id),
+    },
     tests: labs.flatMap(resultsOf).map(({ name, passed, points, output, isSecret }) => ({
       name,
       status: passed ? "passed" : "failed",

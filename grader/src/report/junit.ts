@@ -47,6 +47,7 @@ function checkCase(check: CheckReport, lab: LabReport): Case {
   // GitLab drops cases of the same name, and only ids are unique.
   const name = `${titleOf(check, lab)} (${id})`;
   if (status === "passed") return { name };
+  if (check.ungraded) return { name, problem: { kind: "error", message } };
   if (status !== "failed")
     return { name, problem: { kind: "skipped", message: `${message} Points: ${max}.` } };
   return {

@@ -8,7 +8,7 @@ export interface Points {
   pending: number;
   /** In hidden checks that this copy of the course lacks. */
   withheld: number;
-  /** The automatic points of labs that have no score. */
+  /** The automatic points of labs that have no score, and of checks that could not be judged. */
   undecided: number;
   max: number;
 }
@@ -22,12 +22,11 @@ export function pointsOf(labs: LabReport[]): Points {
   const worth = (some: LabReport[], counts: (check: CheckReport) => boolean): number =>
     totalOf(some.flatMap(({ checks }) => checks).filter(counts), ({ max }) => max);
   const earned = totalOf(labs.filter(hasScore), ({ score }) => score);
-  const pending = totalOf(labs, (lab) => lab.pending);
+  const ungraded = worth(labs, (check) => check.ungraded === true);
+  const pending = roundPoints(totalOf(labs, (lab) => lab.pending) - ungraded);
   const withheld = worth(labs, (check) => check.withheld === true);
-  const undecided = worth(
-    labs.filter((lab) => !hasScore(lab)),
-    isAutomatic,
-  );
+  const unscored = labs.filter((lab) => !hasScore(lab));
+  const undecided = roundPoints(ungraded + worth(unscored, isAutomatic));
   const max = totalOf(labs, (lab) => lab.max);
   const lost = Math.max(0, roundPoints(max - earned - pending - withheld - undecided));
   return { earned, lost, pending, withheld, undecided, max };

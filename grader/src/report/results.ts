@@ -33,7 +33,10 @@ export function resultsOf(lab: LabReport): Result[] {
 
 function automaticResults(lab: LabReport): Result[] {
   const { undecided, lost } = pointsOf([lab]);
-  if (lab.status === "graded") return lab.checks.filter(isAutomatic).map((check) => checkResult(check, lab));
+  if (lab.status === "graded")
+    return lab.checks
+      .filter((check) => isAutomatic(check) || check.ungraded)
+      .map((check) => checkResult(check, lab));
   const output = whyUngraded(lab);
   return lab.status === "missing"
     ? [{ name: `${lab.id}: missing`, passed: false, points: { score: 0, max: lost }, output }]
@@ -42,6 +45,8 @@ function automaticResults(lab: LabReport): Result[] {
 
 function checkResult(check: CheckReport, lab: LabReport): Result {
   const { status, score, max, message, hidden, findings } = check;
+  if (check.ungraded)
+    return { name: `${lab.id}: NOT GRADED, ${check.title}`, passed: false, output: message };
   return {
     name: `${lab.id}: ${titleOf(check, lab)}`,
     passed: status === "passed",
@@ -53,7 +58,7 @@ function checkResult(check: CheckReport, lab: LabReport): Result {
 
 /** As tests of their own, manual and withheld checks would have to pass or fail, and they have done neither. */
 function noteOnTheRest(lab: LabReport): Result[] {
-  const rest = lab.checks.filter((check) => !isAutomatic(check));
+  const rest = lab.checks.filter((check) => !isAutomatic(check) && !check.ungraded);
   const phrases = openPoints({ ...pointsOf([lab]), undecided: 0 });
   if (phrases.length === 0) return [];
   const output = rest.map(({ title, max, message }) => `${title} (${max}): ${message}`).join("\n");

@@ -1,5 +1,5 @@
 import { plural } from "../base/text.ts";
-import type { CheckReport, LabReport } from "../grading/report.ts";
+import { type CheckReport, hasFault, type LabReport } from "../grading/report.ts";
 import { hasScore } from "./points.ts";
 
 export type Outcome = CheckReport["status"] | "undecided";
@@ -16,6 +16,17 @@ export function failedChecks({ checks }: LabReport): CheckReport[] {
   return checks.filter(({ status }) => status === "failed");
 }
 
+/** An earlier check that failed on the very same evidence: the same line of code, or else the same dialogue. */
+export function earlierWithSameCause(check: CheckReport, lab: LabReport): CheckReport | undefined {
+  const causeOf = ({ findings = [] }: CheckReport): string | undefined =>
+    findings.length > 0 && findings.every(({ code, dialogue }) => code ?? dialogue)
+      ? JSON.stringify(findings.map(({ message, code, dialogue }) => [message, code ?? dialogue]))
+      : undefined;
+  const cause = causeOf(check);
+  const earliest = cause === undefined ? check : failedChecks(lab).find((other) => causeOf(other) === cause);
+  return earliest === check ? undefined : earliest;
+}
+
 /** How a lab went, in a few words. */
 export function standingOf(lab: LabReport): { outcome: Outcome; words: string } {
   if (lab.status === "error") return { outcome: "undecided", words: "could not be graded" };
@@ -23,6 +34,7 @@ export function standingOf(lab: LabReport): { outcome: Outcome; words: string } 
   if (lab.status === "missing") return { outcome: "failed", words: "missing" };
   if (lab.notStarted) return { outcome: "skipped", words: "not started" };
   if (lab.doesNotCompile) return { outcome: "failed", words: "does not compile" };
+  if (hasFault(lab)) return { outcome: "undecided", words: "graded only in part" };
   const failed = failedChecks(lab).length;
   if (failed > 0) return { outcome: "failed", words: `${plural(failed, "check")} failed` };
   return lab.checks.some(({ status }) => status === "passed")

@@ -1,7 +1,16 @@
 import { plural, printable } from "../base/text.ts";
-import { type CheckReport, type LabReport, lostPoints, type Report, totalOf } from "../grading/report.ts";
+import {
+  type CheckReport,
+  hasFault,
+  type LabReport,
+  lostPoints,
+  type Report,
+  totalOf,
+} from "../grading/report.ts";
 import { evidenceBlocks } from "./evidence.ts";
 import type { Palette } from "./palette.ts";
+import { openPoints, pointsOf } from "./points.ts";
+import { earlierWithSameCause } from "./standing.ts";
 
 export interface TerminalOptions {
   palette: Palette;
@@ -33,7 +42,7 @@ function scoreTable({ labs }: Report, palette: Palette): string[] {
     `${symbol} ${name.padEnd(nameWidth)}  ${String(score).padStart(6)} / ${String(max).padEnd(5)} ${dim(remark)}`;
 
   const rows = labs.map((lab) => {
-    const symbol = lab.notStarted ? dim("-") : lostPoints(lab) ? red("✗") : green("✓");
+    const symbol = lab.notStarted ? dim("-") : lostPoints(lab) ? red("✗") : hasFault(lab) ? "?" : green("✓");
     const hasScore = lab.status === "graded" || lab.status === "missing";
     return row(symbol, lab.id, hasScore ? lab.score : "?", lab.max, remarkOn(lab));
   });
@@ -62,11 +71,9 @@ function remarkOn(lab: LabReport): string {
   if (lab.notStarted) return "not started";
   if (lab.doesNotCompile) return "does not compile";
   const failed = lab.checks.filter(({ status }) => status === "failed").length;
-  const hidden = totalOf(lab.checks, ({ withheld, max }) => (withheld ? max : 0));
   return [
     failed > 0 && `${plural(failed, "check")} failed`,
-    lab.pending > 0 && `${lab.pending} to be marked by hand`,
-    hidden > 0 && `${hidden} in hidden checks`,
+    ...openPoints(pointsOf([lab])),
     !lab.entry?.endsWith("/src/cli.ts") && printable(lab.entry ?? ""),
   ]
     .filter(Boolean)
@@ -74,11 +81,16 @@ function remarkOn(lab: LabReport): string {
 }
 
 function checkRow(
-  { status, title, score, max, withheld }: CheckReport,
+  { status, title, score, max, withheld, ungraded }: CheckReport,
   { green, red, dim }: Palette,
 ): string {
   const colour = status === "passed" ? green : status === "failed" ? red : dim;
-  const points = status === "pending" ? `${max} by hand` : withheld ? `${max} hidden` : `${score} / ${max}`;
+  const points =
+    status === "pending"
+      ? `${max} ${ungraded ? "not graded" : "by hand"}`
+      : withheld
+        ? `${max} hidden`
+        : `${score} / ${max}`;
   return spread(`    ${SYMBOLS[status]} ${title}`, points).replace(SYMBOLS[status], colour(SYMBOLS[status]));
 }
 
@@ -89,18 +101,24 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
   const sections = lab.message
     ? [[heading(`${lab.id}: ${remarkOn(lab)}`), "", ...indent(wrap(lab.message))]]
     : [];
-  const told = new Map<string, string>();
+  for (const { ungraded, title, message, max } of lab.checks) {
+    if (ungraded)
+      sections.push([
+        bold(spread(`? ${lab.id} › ${title}`, `? / ${max}`)),
+        "",
+        ...indent(wrap(`Not graded. ${message}`)),
+      ]);
+  }
 
   for (const check of lab.checks.filter(({ status }) => status === "failed")) {
     const title = lab.doesNotCompile
       ? heading(`${lab.id} › Compiles`, `${lab.score} / ${lab.max}`)
       : heading(`${lab.id} › ${check.title}`, `${check.score} / ${check.max}`);
-    const earlier = check.findings && told.get(check.message);
+    const earlier = earlierWithSameCause(check, lab);
     if (earlier) {
-      sections.push([title, dim(`  The same cause as "${earlier}" above.`)]);
+      sections.push([title, dim(`  The same cause as "${earlier.title}" above.`)]);
       continue;
     }
-    told.set(check.message, check.title);
     const again = options.command([lab.id, "--only", check.id, "--seed", String(report.seed)]);
     const caveat =
       lab.replayable === false && check.kind !== "source"
@@ -137,7 +155,7 @@ function closing({ labs, unclaimed = [] }: Report, { palette, command }: Termina
       `  3. Run   ${command([next.id])}`,
     ];
   }
-  if (!labs.some(lostPoints)) return [palette.green("Every automatic check passed.")];
+  if (!labs.some(lostPoints) && !labs.some(hasFault)) return [palette.green("Every automatic check passed.")];
   const isAnyMissing = labs.some(({ status }) => status === "missing");
   return isAnyMissing && unclaimed.length > 0
     ? wrap(`These files belong to no lab: ${unclaimed.slice(0, 10).join(", ")}.`)

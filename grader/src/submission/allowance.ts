@@ -10,6 +10,7 @@ export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export class Allowance {
   private listed = 0;
   private files = 0;
+  private zips = 0;
   private bytes = 0;
   private nestedZipBytes = 0;
 
@@ -19,13 +20,13 @@ export class Allowance {
   spend(listed: number, kept: Entry[]): void {
     const { submissionFiles, submissionMB } = this.limits;
     this.listed += listed;
-    this.files += kept.length;
     for (const { path, size, file } of kept) {
+      this[isZip(path) ? "zips" : "files"]++;
       if (!isZip(path)) this.bytes += size;
       else if (!file) this.nestedZipBytes += size;
     }
     if (this.listed > MAX_LISTED) throw tooManyEntries("The submission");
-    if (this.files > submissionFiles)
+    if (Math.max(this.files, this.zips) > submissionFiles)
       throw new Unreadable(`The submission has more than ${submissionFiles} files.`);
     if (Math.max(this.bytes, this.nestedZipBytes / NESTED_ZIP_FACTOR) > submissionMB * MEGABYTE)
       throw new Unreadable(`The submission is larger than ${submissionMB} MB.`);

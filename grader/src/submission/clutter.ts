@@ -1,13 +1,25 @@
 /** What tools leave in a project. It is neither read nor counted. */
-const CLUTTER =
-  /(?:^|\/)(?:\.[^/.][^/]*|__MACOSX|__pycache__|node_modules|site-packages|venv|out|dist|build|target|coverage|nbproject)\/|(?:^|\/)\._/;
+const CLUTTER = /(?:^|\/)(?:\.[^/.][^/]*|__MACOSX|__pycache__|node_modules|site-packages|venv)\/|(?:^|\/)\._/;
+/** Tools write to folders of these names, but a student's package may have one of them too. */
+const OUTPUT_FOLDER = /(?:^|\/)(out|dist|build|target|coverage|nbproject)\//;
+const WRITTEN_BY_HAND = /\.(?:java|py)$|(?<!\.d)\.[cm]?ts$/i;
 /** Signs of a copy of a course's repository, whose fixtures and grader are never used. */
 const COURSE_MARK = /(?<=^|\/)(?:pnpm-workspace\.yaml|fixtures\/course\.yaml|grader\/package\.json)$/;
-const COURSE_OWN = /(?<=^|\/)(?:fixtures|grader|bench|docs|packages\/[^/]+\/starter[^/]*)\//g;
+const COURSE_OWN = /(?<=^|\/)(?:fixtures|grader|bench|docs|your-edits|packages\/[^/]+\/starter[^/]*)\//g;
 const MAX_FOLDERS_CHECKED = 10;
 
 export function isClutter(path: string): boolean {
   return CLUTTER.test(path);
+}
+
+/** The name of the folder, such as "build", that makes this look like a tool's output. */
+export function outputFolderOf(path: string): string | undefined {
+  return OUTPUT_FOLDER.exec(path)?.[1];
+}
+
+/** Whether it lies in such a folder, and is of a kind that tools write. */
+export function isGenerated(path: string): boolean {
+  return outputFolderOf(path) !== undefined && !WRITTEN_BY_HAND.test(path);
 }
 
 /** Leaves out the clutter, and in a copy of the course all that is not the student's to write. */

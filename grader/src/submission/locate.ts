@@ -12,7 +12,14 @@ import {
   pathsOf,
 } from "./choose.ts";
 import { WEAK_EVIDENCE } from "./evidence.ts";
-import { isTooling, packageOf, pathOf, programStartingIn, programsIn } from "./programs.ts";
+import {
+  isTooling,
+  packageOf,
+  pathOf,
+  programStartingIn,
+  programsIn,
+  withoutBuildCopies,
+} from "./programs.ts";
 import { type Candidate, evidenceFor, recognise } from "./recognise.ts";
 import type { Submission } from "./submission.ts";
 import { starterTest } from "./workspace.ts";
@@ -102,7 +109,7 @@ function unidentified(
 
 function filesOutside(programs: Sources[], { files, skipped }: Submission): string[] {
   const used = new Set(programs.flatMap((sources) => sources.files.map(({ path }) => path)));
-  const stray = files.filter(
+  const stray = withoutBuildCopies(files).filter(
     (file) =>
       languageOf(file.path) &&
       !used.has(file.path) &&

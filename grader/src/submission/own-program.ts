@@ -6,7 +6,7 @@ import type { Program } from "../dialogue/program.ts";
 import { noSandbox } from "../dialogue/sandbox/none.ts";
 import type { Sources } from "../languages/language.ts";
 import { locatePrograms } from "./locate.ts";
-import { packageFoldersOf, readWorkspace } from "./workspace.ts";
+import { readWorkspace } from "./workspace.ts";
 
 /** The program in packages/<lab>/src: a student's work, or in the instructor's course the reference. */
 export function ownSources(course: Course, lab: Lab): Sources {
@@ -22,16 +22,16 @@ export function ownSources(course: Course, lab: Lab): Sources {
 /** Builds that program, outside any sandbox. */
 export async function buildOwnProgram(course: Course, lab: Lab): Promise<Program & { sources: Sources }> {
   const sources = ownSources(course, lab);
-  const { limits, terminal } = lab;
+  const { limits, terminal, date, setup } = lab;
   const cell = noSandbox.openCell(limits);
   const built = await sources.language.build(sources, {
     cell,
     limits,
-    packageFolders: packageFoldersOf(course, lab.id),
+    setup,
   });
-  if ("command" in built) return { ...built, cell, limits, terminal, sources };
-  const { place, message } = built;
+  if ("command" in built) return { ...built, cell, limits, terminal, date, sources };
+  const { place, message, compiler } = built;
   throw new UsageError(
-    `${lab.id} does not compile. ${place ? `${place.file}:${place.line}: ` : ""}${message}`,
+    `${lab.id} does not compile with ${compiler}. ${place ? `${place.file}:${place.line}: ` : ""}${message}`,
   );
 }

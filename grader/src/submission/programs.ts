@@ -1,13 +1,16 @@
 import { posix } from "node:path";
+import { once } from "../base/collections.ts";
 import { suggest, UsageError } from "../base/errors.ts";
 import type { SourceFile } from "../base/source-file.ts";
 import type { Course } from "../course/course.ts";
 import type { Sources } from "../languages/language.ts";
 import { LANGUAGES, languageOf } from "../languages/languages.ts";
+import { outputFolderOf } from "./clutter.ts";
 import { starterTest, withLibraries } from "./workspace.ts";
 
 const TOOLING =
   /\.(?:test|spec|config)\.[cm]?[jt]s$|(?:^|\/)(?:conftest\.py$|setup\.py$|__tests__\/|packages\/[^/]+\/test\/)/;
+const PACKAGE_LINE = /\b(?:package|import|from|require)\b[ \t("']+[\w./]+/g;
 const TEST_NAME = /(?:^|[/_.-])[Tt]est(?:s|er)?(?![a-z])|Test(?:s|er)?\.\w+$/;
 const TEST_FRAMEWORK = /\b(?:junit|unittest|pytest|vitest|node:test|@jest)\b/;
 
@@ -37,9 +40,25 @@ export function programsIn(files: SourceFile[], course: Course): Sources[] {
     const labId = hasTwin && packageOf(file.path, course);
     return labId ? starterTest(course, labId)(file) : false;
   };
-  const own = files.filter((file) => !isTooling(file) && !isReplacedStarter(file));
+  const own = withoutBuildCopies(files).filter((file) => !isTooling(file) && !isReplacedStarter(file));
   const all = withLibraries(own, course);
   return LANGUAGES.flatMap((language) => language.findPrograms(all));
+}
+
+/** Build tools copy sources to their folders, as to build/lib/game.py. A package of that name says so in its code. */
+export function withoutBuildCopies(files: SourceFile[]): SourceFile[] {
+  const nameOf = ({ path }: SourceFile): string => posix.basename(path);
+  const originals = new Set(files.filter(({ path }) => !outputFolderOf(path)).map(nameOf));
+  const namedInCode = once(
+    (): Set<string> =>
+      new Set(
+        files.flatMap(({ text }) => text.match(PACKAGE_LINE) ?? []).flatMap((line) => line.split(/\W+/)),
+      ),
+  );
+  return files.filter((file) => {
+    const folder = outputFolderOf(file.path);
+    return !folder || !originals.has(nameOf(file)) || namedInCode().has(folder);
+  });
 }
 
 /** The program that starts in the file given to --entry, even if that is a module of another. */

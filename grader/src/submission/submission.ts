@@ -6,7 +6,7 @@ import type { SourceFile } from "../base/source-file.ts";
 import { decode, printable } from "../base/text.ts";
 import { languageOf } from "../languages/languages.ts";
 import { Allowance, isZip } from "./allowance.ts";
-import { withoutClutter } from "./clutter.ts";
+import { isGenerated, outputFolderOf, withoutClutter } from "./clutter.ts";
 import { BrokenZip, type Entry, fileEntry, folderEntries, openZip, Unreadable } from "./entries.ts";
 
 /** Someone's files, read into memory. Nothing in it has been run or unpacked to disk. */
@@ -27,6 +27,8 @@ const MAX_OTHERS_NAMED = 10;
 const OTHER_WORK = /\.(?:rar|7z|tar|gz|tgz|jar|ipynb|c|cc|cpp|cs|kt|tsx|jsx|docx?|rtf|pdf)$/i;
 /** Notepad adds this ending unasked, and Windows hides it. */
 const ADDED_TXT = /(?<=\.(?:java|py|js|ts))\.txt$/i;
+const SCRIPT = /\.[cm]?[jt]s$/i;
+const RELATIVE_PATH = /(?<=["'`])\.\.?\/[\w./-]+/g;
 const REFUSED_BY_SYSTEM = ["EACCES", "EPERM", "ENAMETOOLONG"];
 
 /** Reads a file, a folder or a zip. */
@@ -61,7 +63,26 @@ class Reader {
 
   async readAll(listed: Entry[], prefix: string, depth: number): Promise<void> {
     const entries = withoutClutter(listed);
-    this.allowance.spend(listed.length, entries);
+    await this.readEach(
+      entries.filter(({ path }) => !isGenerated(path)),
+      listed.length,
+      prefix,
+      depth,
+    );
+
+    // JavaScript in such a folder is the student's own if another script imports from there.
+    const texts = [...this.files.values()].filter(({ path }) => SCRIPT.test(path)).map(({ text }) => text);
+    const imported = new Set(
+      texts.flatMap((text) => text.match(RELATIVE_PATH) ?? []).flatMap((path) => path.split("/")),
+    );
+    const own = entries.filter(
+      ({ path }) => isGenerated(path) && SCRIPT.test(path) && imported.has(outputFolderOf(path) ?? ""),
+    );
+    await this.readEach(own, 0, prefix, depth);
+  }
+
+  private async readEach(entries: Entry[], listed: number, prefix: string, depth: number): Promise<void> {
+    this.allowance.spend(listed, entries);
     for (const entry of entries) {
       // The name is judged as it will be used: removing an escape sequence can uncover a "..".
       const name = oneLine(entry.path);
@@ -70,7 +91,7 @@ class Reader {
       if (refusal) this.skip(prefix + name, refusal);
       else if (isZip(path) && entries.length === 1 && !prefix) await this.readZip(entry, path, "", depth);
       else if (isZip(path)) await this.readZipAmongOthers(entry, path, depth);
-      else if (languageOf(path) || path.endsWith(".json")) this.addSource(path, decode(await entry.read()));
+      else if (languageOf(path) || path.endsWith(".json")) this.addSource(path, await entry.read());
       else this.others.push(path);
     }
   }
@@ -98,10 +119,11 @@ class Reader {
     }
   }
 
-  private addSource(path: string, text: string): void {
+  private addSource(path: string, bytes: Buffer): void {
+    const text = decode(bytes);
     if (this.files.has(path.toLowerCase())) this.skip(path, "another file has the same name");
     else if (isBinary(text)) this.skip(path, "it is a binary file, not source code");
-    else this.files.set(path.toLowerCase(), { path, text });
+    else this.files.set(path.toLowerCase(), { path, text, bytes });
   }
 
   private skip(path: string, reason: string): void {

@@ -1,7 +1,8 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import type { SourceFile } from "../base/source-file.ts";
-import { readText } from "../base/text.ts";
+import { decode } from "../base/text.ts";
 import type { Course } from "../course/course.ts";
 import { languageOf } from "../languages/languages.ts";
 import type { Submission } from "./submission.ts";
@@ -11,7 +12,10 @@ export function readSources(folder: string, globs: string[] = ["**"]): SourceFil
   return globSync(globs, { cwd: folder, ignore: ["**/node_modules/**"], followSymbolicLinks: false })
     .filter((path) => languageOf(path) || path.endsWith(".json"))
     .sort()
-    .map((path) => ({ path, text: readText(join(folder, path)) }));
+    .map((path) => {
+      const bytes = readFileSync(join(folder, path));
+      return { path, text: decode(bytes), bytes };
+    });
 }
 
 /** One's own work: the sources under packages/. */
@@ -36,9 +40,4 @@ export function starterTest(course: Course, labId: string): (file: SourceFile) =
   const starters = readSources(join(course.root, "packages", labId), ["starter*/**"]);
   const texts = new Set(starters.map(({ text }) => text.trim()));
   return (file) => file.library === true || texts.has(file.text.trim());
-}
-
-/** Where the packages that someone has installed for their own work are. */
-export function packageFoldersOf(course: Course, labId: string): string[] {
-  return [join(course.root, "packages", labId), course.root].map((folder) => join(folder, "node_modules"));
 }

@@ -27,7 +27,7 @@ async function installOver(version, { isTampered = false } = {}) {
     NODEJS_ORG_MIRROR: pathToFileURL(mirror).href,
   };
   const script = join(REPOSITORY, "grader/scripts/machine/install-node.sh");
-  const { exitCode } = await run("bash", [script, prefix], { env });
+  const { exitCode } = await run("bash", [script, prefix, "22"], { env });
   return [exitCode, [...readAll(prefix).keys()]];
 }
 

@@ -37,11 +37,12 @@ afterAll(() => {
 export async function build(languageId, code, limits = {}) {
   const files = Object.entries(filesOf(languageId, code)).map(([path, text]) => ({ path, text }));
   const language = languageOf(files[0].path);
-  const context = { cell: noSandbox.openCell(), limits: { ...DEFAULT_LIMITS, turnSeconds: 10, ...limits } };
+  const allLimits = { ...DEFAULT_LIMITS, turnSeconds: 10, ...limits };
+  const context = { cell: noSandbox.openCell(allLimits), limits: allLimits };
   cells.push(context.cell);
   const built = await language.build(
     { language, entry: files[0], files },
-    { ...context, packageFolders: [] },
+    { ...context, setup: { toolchains: {}, pythonPackages: {} } },
   );
   if (!built.command) throw new Error(`It does not compile: ${built.message}`);
   return { ...built, ...context, terminal: false };

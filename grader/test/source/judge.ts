@@ -9,7 +9,7 @@ export async function findings(rule, extension, code) {
   const [{ source }] = labSchema.parse({ title: "a", checks: [check] }).checks;
   const byPath = typeof code === "string" ? { [`a.${extension}`]: code } : code;
   const files = Object.entries(byPath).map(([path, text]) => ({ path, text }));
-  const judge = await sourceJudge({ language: languageOf(files[0].path), entry: files[0], files });
+  const judge = await sourceJudge({ language: languageOf(files[0].path).id, files });
   return judge(source).findings.map(({ message }) => message);
 }
 

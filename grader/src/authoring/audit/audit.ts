@@ -1,7 +1,6 @@
 import pMap from "p-map";
 import { range } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
-import { TOO_FEW_DRAWS } from "../../checks/rules/tester.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import type { Pool } from "../../dialogue/pool.ts";
@@ -11,7 +10,6 @@ import { type GradeOptions, gradeLab } from "../../grading/grade-lab.ts";
 import type { LabReport } from "../../grading/report.ts";
 import type { Sources } from "../../languages/language.ts";
 import { ownSources } from "../../submission/own-program.ts";
-import { packageFoldersOf } from "../../submission/workspace.ts";
 import { knownMistakes } from "./mistakes.ts";
 import { rubricProblems } from "./rubric.ts";
 import { reference, rightPrograms, type Specimen, starters } from "./specimens.ts";
@@ -31,17 +29,14 @@ export interface LabAudit {
 
 /** Grades one of the course's own programs. They are trusted, so there is no sandbox. */
 export function gradeSpecimen(
-  course: Course,
   lab: Lab,
   sources: Sources,
   options: Pick<GradeOptions, "pool" | "seed" | "only" | "failFast">,
 ): Promise<LabReport> {
-  const packageFolders = packageFoldersOf(course, lab.id);
   return gradeLab(lab, rulesOf(lab), sources, {
     ...options,
     sandbox: noSandbox,
     showHidden: true,
-    packageFolders,
   });
 }
 
@@ -54,7 +49,7 @@ export async function auditLab(
     throw new UsageError(
       "This is a handout. Only the instructor's course, which has the solutions, can be audited.",
     );
-  const problems = rubricProblems(lab, await rulesOf(lab));
+  const problems = rubricProblems(lab, (await rulesOf(lab)).names);
   const original = ownSources(course, lab);
   const solutions = await rightPrograms(course, lab);
   const others = [...solutions, ...(await starters(course, lab)), ...knownMistakes(lab, original, solutions)];
@@ -62,20 +57,24 @@ export async function auditLab(
     reference(original),
     ...others.filter(({ sources }) => languages?.includes(sources.language.id) ?? true),
   ];
-  for (const { sources } of specimens) await sources.language.requireToolchain();
+  for (const { sources } of specimens) await sources.language.requireToolchain(lab.setup);
 
   const examine = async ({ role, name, sources, focus, objections }: Specimen): Promise<string[]> => {
     for (const seed of range(firstSeed, firstSeed + (role === "starter" ? 1 : seeds) - 1)) {
-      const report = await gradeSpecimen(course, lab, sources, {
+      const report = await gradeSpecimen(lab, sources, {
         pool,
         seed,
         only: seed === firstSeed ? undefined : focus,
       });
-      const isWeak =
-        role === "reference" &&
-        report.checks.some(({ notes }) => notes?.some((note) => note.startsWith(TOO_FEW_DRAWS)));
-      const found = report.status === "error" ? [`cannot be graded: ${report.message}`] : objections(report);
-      if (isWeak) found.push("gives an odds check too few draws for its bias. Draw more in each run.");
+      const found =
+        report.status === "error"
+          ? [`cannot be graded: ${report.message}`]
+          : [
+              ...objections(report),
+              ...report.checks.flatMap(({ id, ungraded, message }) =>
+                ungraded ? `cannot be graded on ${id}: ${message}` : [],
+              ),
+            ];
       if (found.length > 0)
         return found.map(
           (objection) =>

@@ -9,7 +9,7 @@ import type { Sources } from "../../languages/language.ts";
 import { lossesIn, type Specimen } from "./specimens.ts";
 
 export function withText(sources: Sources, changed: SourceFile, text: string): Sources {
-  const files = sources.files.map((file) => (file === changed ? { ...file, text } : file));
+  const files = sources.files.map((file) => (file === changed ? { ...file, text, bytes: undefined } : file));
   return { ...sources, files, entry: files[0] as SourceFile };
 }
 

@@ -20,11 +20,13 @@ export async function mutateLab(
   const hasRules = lab.checks.some(({ kind }) => kind === "behaviour");
   const behaviourFirst = {
     ...lab,
+    // The reference compiles here, so a mutant that does not is broken on any version.
+    setup: { ...lab.setup, toolchains: {} },
     checks: lab.checks.toSorted((a, b) => Number(b.kind === "behaviour") - Number(a.kind === "behaviour")),
   };
 
   const judge = async (mutant: Mutant): Promise<MutationResult> => {
-    const report = await gradeSpecimen(course, behaviourFirst, mutant.sources, {
+    const report = await gradeSpecimen(behaviourFirst, mutant.sources, {
       pool,
       seed: firstSeed,
       failFast: true,

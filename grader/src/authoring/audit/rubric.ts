@@ -1,5 +1,4 @@
 import { globSync } from "tinyglobby";
-import type { Rules } from "../../checks/rules/tester.ts";
 import type { Lab } from "../../course/lab.ts";
 import { totalOf } from "../../grading/report.ts";
 import { readSources } from "../../submission/workspace.ts";
@@ -7,9 +6,9 @@ import { readSources } from "../../submission/workspace.ts";
 const KNOWN_FILE = /^(?:(?:hidden\/)?rules\.ts|(?:lab|mistakes|withheld)\.yaml|.*\.(?:txt|md))$/i;
 
 /** What is wrong with a lab's fixtures before any program is run. */
-export function rubricProblems(lab: Lab, rules: Rules): string[] {
+export function rubricProblems(lab: Lab, ruleNames: string[]): string[] {
   const total = totalOf(lab.checks, ({ points }) => points);
-  const idleRules = Object.keys(rules).filter(
+  const idleRules = ruleNames.filter(
     (id) => !lab.checks.some((check) => check.id === id && check.judgedBy === "rule"),
   );
   const code = readSources(lab.folder, ["*.ts", "hidden/*.ts"]);

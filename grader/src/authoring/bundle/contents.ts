@@ -2,9 +2,11 @@ import { join } from "node:path";
 import { stringify } from "yaml";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
+import { Pool } from "../../dialogue/pool.ts";
 import { courseCopy } from "../course-copy.ts";
 import { type Files, fromTemplate } from "../files.ts";
-import { holdsSolution, startersIn } from "../starters.ts";
+import { installedSetup, machineValues } from "../machine.ts";
+import { objectionTo, startersIn } from "../starters.ts";
 import { gradescopeFiles } from "./gradescope.ts";
 import type { Platform } from "./platforms.ts";
 
@@ -18,22 +20,27 @@ export async function bundleFiles(
   minutes: number,
 ): Promise<Files> {
   const isPublic = platform === "classroom50";
-  const copy = await courseCopy(course, labs, { withHidden: !isPublic });
+  const copy = await courseCopy({ ...course, setup: installedSetup(course.setup) }, labs, { withHidden: !isPublic });
   const otherLabs = course.labIds.filter((id) => !labs.some((lab) => lab.id === id));
+  const pool = new Pool();
+  const starters = await Promise.all(labs.map((lab) => starterFiles(course, lab, pool)));
+  const machine = machineValues(course.setup);
   return new Map([
-    ...(platform === "gradescope" ? gradescopeFiles(labs, minutes) : fromTemplate(platform, {})),
+    ...(platform === "gradescope"
+      ? gradescopeFiles(labs, minutes, machine)
+      : fromTemplate(platform, machine)),
     ...copy,
     [COURSE_FILE, copy.get(COURSE_FILE) + stringify({ otherLabs })],
-    ...labs.flatMap((lab) => starterFiles(course, lab)),
+    ...starters.flat(),
   ]);
 }
 
 /** With these the grader can tell a lab that is not started, and pass over an untouched starter beside the work. */
-function starterFiles(course: Course, { id }: Lab): [string, string][] {
-  const folder = join(course.root, "packages", id);
-  return [...startersIn(folder)]
-    .filter(([, files]) => !holdsSolution(files, folder))
-    .flatMap(([name, files]) =>
-      files.map(({ path, text }): [string, string] => [`packages/${id}/${name}/${path}`, text]),
-    );
+async function starterFiles(course: Course, lab: Lab, pool: Pool): Promise<[string, string][]> {
+  const kept: [string, string][] = [];
+  for (const [name, files] of startersIn(join(course.root, "packages", lab.id))) {
+    if (await objectionTo(files, course, lab, pool)) continue;
+    for (const { path, text } of files) kept.push([`packages/${lab.id}/${name}/${path}`, text]);
+  }
+  return kept;
 }

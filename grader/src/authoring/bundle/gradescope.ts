@@ -13,12 +13,16 @@ const SPARE_SECONDS = 45;
 
 const NOT_FINISHED = "The autograder failed or ran out of time. Tell your instructor.";
 
-export function gradescopeFiles(labs: Lab[], minutes: number): Files {
+export function gradescopeFiles(labs: Lab[], minutes: number, machine: Record<string, string>): Files {
   // One seed for the bundle, so that submitting the same work again is no new throw of the dice.
   const seed = deriveSeed(process.env.LABGRADE_CLASS_SEED || randomUUID(), "gradescope");
   const ungraded = labs.map((lab) => ungradedLab(lab, undefined, { status: "error", message: NOT_FINISHED }));
   return new Map([
-    ...fromTemplate("gradescope", { seed: String(seed), seconds: String(minutes * 60 - SPARE_SECONDS) }),
+    ...fromTemplate("gradescope", {
+      ...machine,
+      seed: String(seed),
+      seconds: String(minutes * 60 - SPARE_SECONDS),
+    }),
     ["not-graded.json", renderGradescope({ version: 1, seed, labs: ungraded })],
   ]);
 }

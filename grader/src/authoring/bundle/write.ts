@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { UsageError } from "../../base/errors.ts";
-import { writeCreatingFolders } from "../../base/scratch.ts";
+import { remove, writeCreatingFolders } from "../../base/files.ts";
 import { readText } from "../../base/text.ts";
 import { type Files, writeFiles } from "../files.ts";
 import type { Platform } from "./platforms.ts";
@@ -38,7 +38,7 @@ export function writeFolder(folder: string, files: Files, platform: Platform, fo
       );
     if (!force) throw new UsageError(`${folder} already holds a bundle. Add --force to replace it.`);
     // A fixture that has since been hidden must not stay behind.
-    for (const name of COPIED_FOLDERS) rmSync(join(folder, name), { recursive: true, force: true });
+    for (const name of COPIED_FOLDERS) remove(join(folder, name));
   }
   writeFiles(folder, new Map([[MARK_FILE, mark], ...files]));
 }

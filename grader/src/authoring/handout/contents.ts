@@ -6,11 +6,13 @@ import type { SourceFile } from "../../base/source-file.ts";
 import { readText } from "../../base/text.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
+import { Pool } from "../../dialogue/pool.ts";
 import { totalOf } from "../../grading/report.ts";
 import { languageOf } from "../../languages/languages.ts";
 import { courseCopy } from "../course-copy.ts";
 import { type Files, filesIn, fromTemplate } from "../files.ts";
-import { holdsSolution, startersIn } from "../starters.ts";
+import { machineValues } from "../machine.ts";
+import { objectionTo, startersIn } from "../starters.ts";
 
 /** The students' repository. Without a language, each lab gets the one in its starter/ folder. */
 export async function handoutFiles(
@@ -23,22 +25,29 @@ export async function handoutFiles(
       `| [${title}](packages/${id}/README.md) | \`${id}\` | ${totalOf(checks, ({ points }) => points)} |`,
   );
   const values = {
+    ...machineValues(course.setup),
     title: course.title,
     labs: ["| Lab | Name | Points |", "|---|---|---:|", ...rows].join("\n"),
     lab: labs[0]?.id ?? "",
   };
-  return new Map([
-    ...fromTemplate("handout", values),
-    ...(await courseCopy(course, labs, { withHidden: false })),
-    ...labs.flatMap((lab) => [...packageFiles(course, lab, language)]),
-  ]);
+  const copy = await courseCopy(course, labs, { withHidden: false });
+  const pool = new Pool();
+  const packages = await Promise.all(labs.map((lab) => packageFiles(course, lab, language, pool)));
+  return new Map([...fromTemplate("handout", values), ...copy, ...packages.flatMap((files) => [...files])]);
 }
 
 /** The starter goes in twice: src/ is the student's to change, and starter/ shows whether they have. */
-function packageFiles(course: Course, lab: Lab, language: string | undefined): Files {
+async function packageFiles(
+  course: Course,
+  lab: Lab,
+  language: string | undefined,
+  pool: Pool,
+): Promise<Files> {
   const folder = join(course.root, "packages", lab.id);
   const prefix = `packages/${lab.id}/`;
   const starter = starterOf(folder, lab, language);
+  const objection = await objectionTo(starter, course, lab, pool);
+  if (objection) throw new UsageError(`The starter of ${lab.id} ${objection}, so it is not handed out.`);
   return new Map([
     ...filesIn(folder, ["README.md"], prefix),
     ...manifestOf(folder, prefix),
@@ -65,11 +74,6 @@ function starterOf(folder: string, lab: Lab, language: string | undefined): Sour
     const wanted = language ? `starter-${language}` : "starter";
     throw new UsageError(
       `${lab.id} has no ${language ? `${language} ` : ""}starter. Put one in packages/${lab.id}/${wanted}/.`,
-    );
-  }
-  if (holdsSolution(starter, folder)) {
-    throw new UsageError(
-      `The starter of ${lab.id} is the same as its solution in packages/${lab.id}/src, so it is not handed out.`,
     );
   }
   return starter;

@@ -1,17 +1,19 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
 import * as z from "zod";
 import { UsageError } from "../../base/errors.ts";
+import { copy, remove } from "../../base/files.ts";
 import { decode } from "../../base/text.ts";
 import { type Course, selectLabs } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { readYaml } from "../../course/yaml-file.ts";
-import { type Files, writeFiles } from "../files.ts";
+import { type Files, filesIn, writeFiles } from "../files.ts";
 import { handoutFiles } from "./contents.ts";
 
 const RECORD_FILE = "fixtures/handout.yaml";
+const KEPT_FOLDER = "your-edits";
 
 /** What an update needs to know of the last handout. */
 const recordSchema = z.object({
@@ -19,7 +21,10 @@ const recordSchema = z.object({
   /** The labs and assignments that were named; none stands for the whole course. */
   names: z.array(z.string()),
   language: z.string().optional(),
-  files: z.record(z.string(), z.string()),
+  files: z.record(
+    z.string().regex(/^(?!.*\.\.[\\/])/, "a path must not lead out of the handout"),
+    z.string(),
+  ),
 });
 type HandoutRecord = z.infer<typeof recordSchema>;
 
@@ -28,34 +33,47 @@ export interface HandoutOptions {
   update?: boolean;
 }
 
-const COURSE_OWNS = /^(?:fixtures|grader)\/(?!.*\.\.)/;
+const COURSE_OWNS = /^(?:fixtures|grader|packages\/[^/]+\/starter)\//;
+const IN_SOURCES = /^packages\/[^/]+\/src\//;
 
 export async function writeHandout(
   course: Course,
   folder: string,
   asked: string[],
   options: HandoutOptions,
-): Promise<Lab[]> {
+): Promise<{ labs: Lab[]; kept: string[] }> {
   const last = lastHandout(folder, options);
   const names = last?.names.length === 0 ? [] : [...new Set([...(last?.names ?? []), ...asked])];
   const language = options.language ?? last?.language;
   const labs = selectLabs(course, names);
   const files = await handoutFiles(course, labs, language);
 
+  const handedOut = new Map(Object.entries(last?.files ?? {}));
+  // What a lab's src/ began with is what its starter/ has.
+  for (const [path, print] of [...handedOut])
+    handedOut.set(path.replace(/^(packages\/[^/]+)\/starter\//, "$1/src/"), print);
+  const printOf = (path: string): string | undefined =>
+    existsSync(join(folder, path)) ? fingerprint(readFileSync(join(folder, path))) : undefined;
+  const isEdited = (path: string): boolean => ![undefined, handedOut.get(path)].includes(printOf(path));
+  const isStarted = (sources: string): boolean =>
+    [...filesIn(join(folder, sources), ["**"], sources).keys()].some(isEdited);
+
   const isStudents = (path: string): boolean => {
-    const sources = labs.map(({ id }) => `packages/${id}/src/`).find((prefix) => path.startsWith(prefix));
-    if (sources) return existsSync(join(folder, sources));
-    const file = join(folder, path);
-    return (
-      !COURSE_OWNS.test(path) && existsSync(file) && fingerprint(readFileSync(file)) !== last?.files[path]
-    );
+    const [sources] = IN_SOURCES.exec(path) ?? [];
+    // Once the work has begun, a file that is not there may have been deleted or renamed on purpose.
+    if (sources && printOf(path) === undefined) return isStarted(sources);
+    return !COURSE_OWNS.test(path) && isEdited(path);
   };
   const fresh: Files = new Map([...files].filter(([path]) => !isStudents(path)));
-  const withdrawn = Object.keys(last?.files ?? {}).filter(
-    (path) => COURSE_OWNS.test(path) && !files.has(path),
-  );
+  const withdrawn = [...handedOut.keys()].filter((path) => {
+    const [sources] = IN_SOURCES.exec(path) ?? [];
+    return !files.has(path) && (sources ? !isStarted(sources) : COURSE_OWNS.test(path));
+  });
 
-  for (const path of withdrawn) rmSync(join(folder, path), { force: true });
+  const kept = [...fresh.keys(), ...withdrawn]
+    .filter((path) => isEdited(path) && printOf(path) !== fingerprint(fresh.get(path) ?? ""))
+    .map((path) => keepCopy(folder, path));
+  for (const path of withdrawn) remove(join(folder, path));
   const written = Object.fromEntries([...fresh].map(([path, content]) => [path, fingerprint(content)]));
   const record: HandoutRecord = { version: 1, names, language, files: written };
   writeFiles(
@@ -65,7 +83,15 @@ export async function writeHandout(
       [RECORD_FILE, `# Lets "labgrade handout --update" tell its files from yours.\n${stringify(record)}`],
     ]),
   );
-  return labs;
+  return { labs, kept };
+}
+
+/** Saves a student's edit of one of the course's files, and returns where. */
+function keepCopy(folder: string, path: string): string {
+  let place = `${KEPT_FOLDER}/${path}`;
+  for (let number = 2; existsSync(join(folder, place)); number++) place = `${KEPT_FOLDER}/${number}/${path}`;
+  copy(join(folder, path), join(folder, place));
+  return place;
 }
 
 function lastHandout(folder: string, { update }: HandoutOptions): HandoutRecord | undefined {

@@ -4,7 +4,8 @@ import { attempt, Failure } from "../../checks/finding.ts";
 import { Run } from "../../checks/rules/run.ts";
 import type { Comparison } from "../../checks/transcript/tokens.ts";
 import { parseTranscript } from "../../course/transcript.ts";
-import { Dialogue } from "../../dialogue/dialogue.ts";
+import { Host } from "../../dialogue/host.ts";
+import type { Talk } from "../../dialogue/talk.ts";
 import type { Turn } from "../../dialogue/turn.ts";
 import { failureOf, type Pattern, patternOf, type Reference, replay, shapeChange } from "./replay.ts";
 import { lineSource } from "./syntax.ts";
@@ -40,33 +41,48 @@ export async function recordTranscript(
   return text;
 }
 
-async function converse(
-  { program, files, batch }: Reference,
-  typist: Typist,
-): Promise<{ inputs: (string | null)[]; isCutShort: boolean }> {
-  const dialogue = new Dialogue(program, DEFAULT_SEED);
+interface Typing {
+  inputs: (string | null)[];
+  isCutShort: boolean;
+}
+
+async function converse({ program, files, batch, pool }: Reference, typist: Typist): Promise<Typing> {
+  const talk = await new Host(program, pool).open({ seed: DEFAULT_SEED, scope: "record" });
   try {
-    const run = await Run.open(dialogue, files);
-    typist.show(run.opening.text);
-    while (run.last.waits) {
-      const line = await typist.nextLine();
-      if (line === undefined) break;
-      typist.show((await run.type(line)).text);
-    }
-    if (!batch || !run.last.waits)
-      return { inputs: run.inputs, isCutShort: (await attempt(run.expectEnd())) instanceof Failure };
-    typist.show((await run.endInput()).text);
-    return { inputs: [...run.inputs, null], isCutShort: false };
+    return await Run.play(talk, { files, limits: program.limits }, async (run) => {
+      typist.show(run.opening.text);
+      while (run.last.waits) {
+        const line = await typist.nextLine();
+        if (line === undefined) return endInput(run, talk, batch, typist);
+        typist.show((await run.type(line)).text);
+      }
+      return { inputs: run.inputs, isCutShort: false };
+    });
   } catch (error) {
     throw error instanceof Failure
       ? new UsageError(`Nothing was saved, because the reference failed. ${error.message}`)
       : error;
   } finally {
-    await dialogue.close();
+    await talk.close();
   }
 }
 
-/** What a program does when its input ends at a prompt is rarely part of a lab, so a recording that is cut short stops there. */
+/** The end of input is part of the recording if the reference ends cleanly on it. If not, the recording stops before. */
+async function endInput(run: Run, talk: Talk, batch: boolean, typist: Typist): Promise<Typing> {
+  const { inputs } = run;
+  // A program that has only left its input open has ended, and needs no end of input.
+  const isIdle =
+    !batch &&
+    talk.turns.at(-1)?.state === "listening" &&
+    !((await attempt(run.expectEnd())) instanceof Failure);
+  if (isIdle && run.last.text === "") return { inputs, isCutShort: false };
+  if (batch) await run.endInput();
+  else await attempt(run.endInput());
+  if (!batch && talk.turns.at(-1)?.exitStatus !== 0) return { inputs, isCutShort: true };
+  typist.show(run.last.text);
+  return { inputs: [...inputs, null], isCutShort: false };
+}
+
 function transcriptText(pattern: Pattern, turns: Turn[], isCutShort: boolean): string {
   const lines = pattern.flatMap((turn, index) => {
     const input = turns[index + 1]?.input;

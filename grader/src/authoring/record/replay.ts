@@ -8,6 +8,7 @@ import { playTranscript } from "../../checks/transcript/play.ts";
 import type { Comparison } from "../../checks/transcript/tokens.ts";
 import type { Transcript } from "../../course/transcript.ts";
 import { Dialogue } from "../../dialogue/dialogue.ts";
+import { Host } from "../../dialogue/host.ts";
 import type { Pool } from "../../dialogue/pool.ts";
 import type { Program } from "../../dialogue/program.ts";
 import type { Turn } from "../../dialogue/turn.ts";
@@ -89,7 +90,9 @@ export async function failureOf(
   seeds: number = SEEDS_TO_CHECK,
 ): Promise<Failure | undefined> {
   const { program, files, batch, pool } = reference;
-  const runner = new Runner(program, files, pool, deriveSeed("check"));
+  const host = new Host(program, pool);
+  const subject = { files, limits: program.limits };
+  const runner = new Runner((request) => host.open(request), subject, deriveSeed("check"), pool.size);
   const plays = range(1, seeds).map((seed) =>
     attempt(runner.play(transcript.name, seed, (run) => playTranscript(run, transcript, comparison, batch))),
   );

@@ -2,7 +2,7 @@ import { range, sum, tally } from "../../base/collections.ts";
 import type { Finding } from "../finding.ts";
 import { chancesOf, chartOf, type Odds, type Outcome, percent, type Sample } from "./odds.ts";
 import { named } from "./proportions.ts";
-import { logChanceOfCount, rulesOut } from "./surprise.ts";
+import { logChanceOfCount, rulesOut, rulesOutBias } from "./surprise.ts";
 
 /** A run at least this unlikely counts as copied when it comes again. */
 const RARE_RUN = 1e-4;
@@ -71,22 +71,38 @@ export function repeatedStretch(odds: Odds, sample: Sample, risk: number): Findi
   return undefined;
 }
 
+/** How often a draw is the same as the one before it in its run, and the chance of that. */
+function repeatsIn(odds: Odds, sample: Sample): { pairs: number; doubles: number; doubleChance: number } {
+  const chances = [...chancesOf(odds).values()];
+  // With unequal chances, only pairs that do not overlap are independent of each other.
+  const step = new Set(chances).size === 1 ? 1 : 2;
+  let [pairs, doubles] = [0, 0];
+  for (const run of sample) {
+    for (let index = 1; index < run.length; index += step) {
+      pairs++;
+      if (run[index] === run[index - 1]) doubles++;
+    }
+  }
+  return { pairs, doubles, doubleChance: sum(chances.map((chance) => chance ** 2)) };
+}
+
+/** Whether the sample rules out that repeats are off by the stated bias. Runs of one draw have none to judge. */
+export function repeatsAreSettled(odds: Odds, sample: Sample): boolean {
+  const { pairs, doubles, doubleChance } = repeatsIn(odds, sample);
+  return pairs < sample.length / 2 || rulesOutBias(doubles, pairs, doubleChance, odds.bias);
+}
+
 /** An outcome that makes the next one more or less likely. */
 export function dependentNeighbours(odds: Odds, sample: Sample, risk: number): Finding | undefined {
   const chances = chancesOf(odds);
   const followers = new Map([...chances.keys()].map((outcome): [Outcome, Outcome[]] => [outcome, []]));
-  let [pairs, doubles] = [0, 0];
   for (const run of sample) {
-    for (let index = 1; index < run.length; index++) {
+    for (let index = 1; index < run.length; index++)
       followers.get(run[index - 1] as Outcome)?.push(run[index] as Outcome);
-      // Pairs that do not overlap are independent of each other.
-      if (index % 2 === 1) pairs++;
-      if (index % 2 === 1 && run[index] === run[index - 1]) doubles++;
-    }
   }
 
   const advice = "Each one should be drawn afresh, whatever came before.";
-  const doubleChance = sum([...chances.values()].map((chance) => chance ** 2));
+  const { pairs, doubles, doubleChance } = repeatsIn(odds, sample);
   if (rulesOut(doubles, pairs, doubleChance, risk / 2)) {
     return {
       message: `Two ${odds.of} in a row were the same ${percent(doubles / pairs)} of the time, not about ${percent(doubleChance)}. ${advice}`,

@@ -2,10 +2,7 @@ import { tally } from "../../base/collections.ts";
 import { quote } from "../excerpt.ts";
 import type { Finding } from "../finding.ts";
 import { chancesOf, chartOf, type Odds, type Outcome, percent, type Sample } from "./odds.ts";
-import { rulesOut } from "./surprise.ts";
-
-/** How often a bias of the stated size may slip through. */
-export const MISS_RISK = 1e-4;
+import { rulesOut, rulesOutBias } from "./surprise.ts";
 
 export function named(outcome: Outcome): string {
   return typeof outcome === "number" ? String(outcome) : quote(outcome);
@@ -37,16 +34,11 @@ export function wrongProportion(odds: Odds, sample: Sample, risk: number): Findi
 }
 
 /** Whether every outcome has occurred, and the sample rules out that any is off by the stated bias. */
-export function isConclusive(odds: Odds, sample: Sample): boolean {
+export function proportionsAreSettled(odds: Odds, sample: Sample): boolean {
   const draws = sample.flat();
   const counts = tally(draws);
   return [...chancesOf(odds)].every(([outcome, chance]) => {
     const count = counts.get(outcome) ?? 0;
-    const biased = [chance - odds.bias, chance + odds.bias].filter((other) => other > 0 && other < 1);
-    return (
-      count > 0 &&
-      Math.abs(count / draws.length - chance) < odds.bias &&
-      biased.every((other) => rulesOut(count, draws.length, other, MISS_RISK))
-    );
+    return count > 0 && rulesOutBias(count, draws.length, chance, odds.bias);
   });
 }

@@ -18,7 +18,7 @@ const EMPTY_BRACKETS = /\(\s*\)|\[\s*\]|\{\s*\}/g;
 export function listsIn(original: string): FoundList[] {
   const text = original.replace(ROW_NUMBER, (label) => " ".repeat(label.length));
   const lists: Omit<FoundList, "label">[] = [];
-  for (const { value, index, length } of numbersIn(text)) {
+  for (const { value, index, length } of numbersIn(text, { thousands: false })) {
     const open = lists.at(-1);
     if (open && continuesList(text, open.index + open.length, index)) {
       open.values.push(value);
@@ -45,6 +45,7 @@ function continuesList(text: string, end: number, next: number): boolean {
   const gap = text.slice(end, next);
   if (!SEPARATOR.test(gap.replace(/^ \([^\d()]+\)(?=\s*\n)/, ""))) return false;
   if (!gap.includes("\n") || gap.includes(",")) return true;
-  const bothLines = text.slice(text.lastIndexOf("\n", end - 1) + 1, `${text}\n`.indexOf("\n", next));
+  const lineEnd = text.indexOf("\n", next);
+  const bothLines = text.slice(text.lastIndexOf("\n", end - 1) + 1, lineEnd === -1 ? undefined : lineEnd);
   return !/\p{L}/u.test(bothLines.replace(/\([^\d()]+\)/g, ""));
 }

@@ -1,28 +1,43 @@
-import { MEGABYTE } from "../../base/limits.ts";
+import { type Limits, MEGABYTE } from "../../base/limits.ts";
 import { codeAt, type SourceFile } from "../../base/source-file.ts";
 import { plural } from "../../base/text.ts";
-import type { Dialogue } from "../../dialogue/dialogue.ts";
+import type { Talk } from "../../dialogue/talk.ts";
 import { isWaiting, type Turn } from "../../dialogue/turn.ts";
 import { quote } from "../excerpt.ts";
 import { type Failure, Timeout } from "../finding.ts";
 import { promptStart, recurringEnding } from "../readers/prompt.ts";
+import { Awaits } from "./awaits.ts";
 import { Reply } from "./reply.ts";
 
 /** Lines sent before the grader looks at how much has been printed. */
 const BURST = 250;
 
+export type Script<Result> = (run: Run) => Promise<Result>;
+
+/** What a failure's message tells about the program. */
+export interface Subject {
+  files: SourceFile[];
+  limits: Limits;
+}
+
 /** One run of the program. Every method fails the check if the program crashes, loops or floods. */
 export class Run {
+  private readonly awaits = new Awaits();
+
   private constructor(
-    private readonly dialogue: Dialogue,
-    private readonly files: SourceFile[],
+    private readonly talk: Talk,
+    private readonly subject: Subject,
   ) {}
 
   /** @internal */
-  static async open(dialogue: Dialogue, files: SourceFile[]): Promise<Run> {
-    const run = new Run(dialogue, files);
-    await run.settle();
-    return run;
+  static async play<Result>(talk: Talk, subject: Subject, script: Script<Result>): Promise<Result> {
+    const run = new Run(talk, subject);
+    run.expectHealthy();
+    try {
+      return await script(run);
+    } finally {
+      run.awaits.requireFinished();
+    }
   }
 
   /** What the program printed before its first read. */
@@ -45,37 +60,54 @@ export class Run {
   }
 
   /** Types each line when the program asks for it, and returns the last reply. Fails if the program has ended. */
-  async type(...lines: (string | number)[]): Promise<Reply> {
-    const replies = await this.send(lines.map(String));
-    const unread = lines[replies.length];
-    if (unread === undefined) return this.last;
-    throw this.last.failure(`Your program ended before it had read ${describeInput(String(unread))}.`);
+  type(...lines: (string | number)[]): Promise<Reply> {
+    return this.watch("type", async () => {
+      const replies = await this.send(lines.map(String));
+      const unread = lines[replies.length];
+      if (unread === undefined) return this.last;
+      throw this.last.failure(`Your program ended before it had read ${describeInput(String(unread))}.`);
+    });
   }
 
   /** Types many lines quickly. Returns fewer replies if the program ends, or has used half its output limit. */
-  async typeMany(lines: string[]): Promise<Reply[]> {
-    const replies: Reply[] = [];
-    const allowance = (this.dialogue.program.limits.outputMB * MEGABYTE) / 2;
-    while (replies.length < lines.length && this.last.waits && this.dialogue.printed < allowance) {
-      replies.push(...(await this.send(lines.slice(replies.length, replies.length + BURST))));
-    }
-    return replies;
+  typeMany(lines: string[]): Promise<Reply[]> {
+    return this.watch("typeMany", async () => {
+      const replies: Reply[] = [];
+      const allowance = (this.subject.limits.outputMB * MEGABYTE) / 2;
+      while (replies.length < lines.length && this.last.waits && this.talk.printed < allowance) {
+        replies.push(...(await this.send(lines.slice(replies.length, replies.length + BURST))));
+      }
+      return replies;
+    });
   }
 
   /** Ends the input, as Ctrl-D does, if the program is still reading. Returns the last reply. */
-  async endInput(): Promise<Reply> {
-    await this.send([null]);
-    return this.last;
+  endInput(): Promise<Reply> {
+    return this.watch("endInput", async () => {
+      await this.send([null]);
+      return this.last;
+    });
   }
 
   /** For batch labs: types the lines, ends the input, and returns all the output as one reply. */
-  async feed(lines: (string | number)[]): Promise<Reply> {
-    await this.send([...lines.map(String), null]);
-    return new Reply(this.turns, this.turns.length - 1, 0);
+  feed(lines: (string | number)[]): Promise<Reply> {
+    return this.watch("feed", async () => {
+      await this.send([...lines.map(String), null]);
+      return new Reply(this.turns, this.turns.length - 1, 0);
+    });
   }
 
   /** Fails unless the program has ended: it prints no further prompt, and exits once its input is closed. */
-  async expectEnd(): Promise<void> {
+  expectEnd(): Promise<void> {
+    return this.watch("expectEnd", () => this.failUnlessEnded());
+  }
+
+  private watch<Result>(method: string, work: () => Promise<Result>): Promise<Result> {
+    this.awaits.requireFinished();
+    return this.awaits.watch(`run.${method}`, work());
+  }
+
+  private async failUnlessEnded(): Promise<void> {
     const { last } = this;
     const turn = this.turns.at(-1) as Turn;
     if (!isWaiting(turn)) return;
@@ -84,8 +116,10 @@ export class Run {
       .some((earlier) => recurringEnding(turn.text, earlier.text) !== undefined);
     const asksAnew = turn.state === "asking" && promptStart(turn.text, "") < turn.text.length;
     if (!asksAgain && !asksAnew) {
-      this.dialogue.send([null]);
-      if ((await this.dialogue.settle()).state === "finished") return;
+      await this.talk.send([null]);
+      const { state } = this.turns.at(-1) as Turn;
+      if (state === "finished") return;
+      if (state === "slow") this.expectHealthy();
     }
     throw last.failure(
       `Your program is still waiting for input ${moment(turn)}, when it should have ended.`,
@@ -97,24 +131,28 @@ export class Run {
   }
 
   private get turns(): Turn[] {
-    return this.dialogue.turns;
+    return this.talk.turns;
   }
 
   private async send(inputs: (string | null)[]): Promise<Reply[]> {
     if (!this.last.waits) return [];
     const first = this.turns.length;
-    this.dialogue.send(inputs);
-    await this.settle();
+    await this.talk.send(inputs);
+    this.expectHealthy();
     return this.turns.slice(first).map((_, offset) => new Reply(this.turns, first + offset));
   }
 
-  private async settle(): Promise<void> {
-    const turn = await this.dialogue.settle();
+  private expectHealthy(): void {
+    const turn = this.turns.at(-1) as Turn;
     if (!isWaiting(turn) && turn.state !== "finished") throw this.breakdown(turn);
   }
 
   private breakdown(turn: Turn): Failure {
-    const { turnSeconds, outputMB } = this.dialogue.program.limits;
+    const { turnSeconds, labSeconds, outputMB } = this.subject.limits;
+    if (turn.state === "slow") {
+      const message = `Your program is too slow: this check used up its share of the lab's ${labSeconds} seconds.`;
+      return new Timeout({ message });
+    }
     if (turn.state === "flooding") {
       const message = `Your program floods the screen ${moment(turn)}: it printed more than ${outputMB} MB.`;
       return this.last.failure(`${message} Does a loop that prints never end?`);
@@ -125,7 +163,7 @@ export class Run {
     }
     const { message, place } = turn.crash ?? {};
     const where = place ? ` at ${place.file}:${place.line}` : "";
-    const code = place && codeAt(place, this.files);
+    const code = place && codeAt(place, this.subject.files);
     if (turn.input === null && /EOF|NoSuchElement/.test(message ?? "")) {
       const waiting = `Your program is still waiting for input after the last line, and crashed${where}`;
       return this.last.failure(`${waiting} when none came: ${message}`, { code });

@@ -1,21 +1,16 @@
 import type { Arbitrary } from "fast-check";
 import { range, remember } from "../../base/collections.ts";
 import { deriveSeed } from "../../base/seed.ts";
-import { attempt, Failure, fail } from "../finding.ts";
+import { plural } from "../../base/text.ts";
+import { attempt, Failure, fail, Undecided } from "../finding.ts";
 import { type Odds, percent } from "../odds/odds.ts";
-import {
-  type DrawRun,
-  judgeOdds,
-  judgeSometimes,
-  LAB_RISK,
-  ODDS_RISK,
-  SOMETIMES_RISK,
-} from "../odds/sequential.ts";
+import type { Risks } from "../odds/risks.ts";
+import { type DrawRun, judgeOdds, judgeSometimes } from "../odds/sequential.ts";
+import { Awaits } from "./awaits.ts";
 import { checkProperty, findInOrder, type PropertyOptions } from "./property.ts";
-import type { Run } from "./run.ts";
-import type { Runner, Script } from "./runner.ts";
-
-export const TOO_FEW_DRAWS = "There were too few draws";
+import type { Run, Script } from "./run.ts";
+import type { Runner } from "./runner.ts";
+import type { Waits } from "./waits.ts";
 
 /** A rule passes by returning, and fails by throwing a failure. */
 export type Rule = (lab: Tester) => Promise<unknown>;
@@ -23,43 +18,53 @@ export type Rule = (lab: Tester) => Promise<unknown>;
 /** What rules.ts exports as `rules`: a rule for each check id. */
 export type Rules = Record<string, Rule>;
 
+/** A check, or the shared work for one key. */
+interface Task {
+  /** Fixes the seeds of its runs, and whose time they take. */
+  scope: string;
+  /** What other tasks wait for. */
+  id: string | symbol;
+}
+
 /** What the checks of one grading have in common. */
 export interface LabState {
   runner: Runner;
-  concurrency: number;
-  sharedResults: Map<string, Promise<unknown>>;
-  /** The chance of failing a right program, summed over the tests made so far. */
-  risk: number;
-  holds(checkId: string, asker: string): Promise<boolean>;
+  risks: Risks;
+  waits: Waits;
+  /** By the work, and then by the key. Two pieces of work may have one name. */
+  sharedResults: Map<object, Map<string | number, { id: symbol; result: Promise<unknown> }>>;
+  holds(checkId: string, asker: Task["id"]): Promise<boolean>;
 }
 
 /** A rule's handle on the program under test. */
 export class Tester {
   /** @internal */
   readonly notes: string[] = [];
+  private readonly awaits = new Awaits();
   private plays = 0;
 
   /** @internal */
   constructor(
     private readonly state: LabState,
-    private readonly scope: string,
+    private readonly task: Task,
   ) {}
 
-  /** Starts the program afresh and plays the script. Start no other run from inside a script. */
+  /** Starts the program afresh and plays the script. */
   play<Result>(script: Script<Result>): Promise<Result> {
-    return this.state.runner.play(this.scope, this.plays++, script);
+    return this.awaits.watch("lab.play", this.state.runner.play(this.task.scope, this.plays++, script));
   }
 
   /** Does `count` jobs side by side, and returns their results in order. Stops at the first that fails. */
-  async repeat<Result>(count: number, job: (index: number) => Promise<Result>): Promise<Result[]> {
+  repeat<Result>(count: number, job: (index: number) => Promise<Result>): Promise<Result[]> {
     const results: (Result | Failure)[] = [];
-    await findInOrder(range(0, count - 1), this.state.concurrency, async (index) => {
+    const done = findInOrder(range(0, count - 1), this.state.runner.concurrency, async (index) => {
       results[index] = await attempt(job(index));
       return results[index] instanceof Failure;
     });
-    const failure = results.find((result) => result instanceof Failure);
-    if (failure) throw failure;
-    return results as Result[];
+    return this.awaits.watch(
+      "lab.repeat",
+      done.then(() => unlessFailed(results) as Result[]),
+    );
   }
 
   /** Plays the script once for each generated value. A failing value is shrunk to a minimal one. */
@@ -68,69 +73,99 @@ export class Tester {
     script: (run: Run, value: Value) => Promise<unknown>,
     options: PropertyOptions<Value> = {},
   ): Promise<void> {
-    const { runner, concurrency } = this.state;
+    const { runner } = this.state;
     const test = async (value: Value, key: string): Promise<unknown> => {
       let played: Run | undefined;
-      const watched: Script<unknown> = (run) => {
+      const watched: Script<unknown> = async (run) => {
         played = run;
-        return script(run, value);
+        return unlessFailed(await script(run, value));
       };
-      const outcome = await attempt(runner.play(this.scope, key, watched));
+      const outcome = await attempt(runner.play(this.task.scope, key, watched));
       if (!(outcome instanceof Failure)) return outcome;
       outcome.finding.input ??= played?.inputs;
       throw outcome;
     };
-    return checkProperty(values, test, options, { seed: this.nextSeed(), concurrency });
+    const settings = { seed: this.nextSeed(), concurrency: runner.concurrency };
+    return this.awaits.watch("lab.forAll", checkProperty(values, test, options, settings));
   }
 
   /** A seed for `fc.sample`, different at each call and for each grading's seed. */
   nextSeed(): number {
-    return deriveSeed(this.state.runner.seed, this.scope, "values", this.plays++);
+    return deriveSeed(this.state.runner.seed, this.task.scope, "values", this.plays++);
   }
 
   /** Whether another check passes. Use it to leave alone a mistake that the other check already charges for. */
   holds(checkId: string): Promise<boolean> {
-    return this.state.holds(checkId, this.scope);
+    return this.awaits.watch("lab.holds", this.state.holds(checkId, this.task.id));
   }
 
   /** Calls `drawRun` with 0, 1, 2, … until the draws settle whether the program has these odds. */
-  async expectOdds(odds: Odds, drawRun: DrawRun): Promise<void> {
-    this.takeRisk(ODDS_RISK);
-    const result = await judgeOdds(odds, drawRun);
+  expectOdds(odds: Odds, drawRun: DrawRun): Promise<void> {
     const bias = `a chance that is off by ${Number((odds.bias * 100).toFixed(1))} in 100`;
-    this.notes.push(
-      result === "too few draws"
-        ? `${TOO_FEW_DRAWS} to detect ${bias}.`
-        : `Detects ${bias} among the ${odds.of}.`,
-    );
-    if (typeof result === "object") throw new Failure(result);
+    const judged = judgeOdds(odds, drawRun, this.state.risks.next(this.task.scope)).then((result) => {
+      if (result === "too few draws")
+        throw new Undecided(`The runs gave too few ${odds.of} to detect ${bias}.`);
+      this.notes.push(`Detects ${bias} among the ${odds.of}.`);
+      if (result !== "right") throw new Failure(result);
+    });
+    return this.awaits.watch("lab.expectOdds", judged);
   }
 
   /** Fails if something that a right program does with at least this `chance` in each run never happens. */
-  async expectSometimes(
+  expectSometimes(
     { chance, never }: { chance: number; never: string },
     happensIn: (index: number) => Promise<boolean>,
   ): Promise<void> {
-    this.takeRisk(SOMETIMES_RISK);
-    const { happened, runs } = await judgeSometimes(chance, happensIn);
-    if (!happened)
-      fail(`In ${runs} runs, ${never}. That should happen in about ${percent(chance)} of runs or more.`);
+    const risk = this.state.risks.next(this.task.scope);
+    const judged = judgeSometimes(chance, happensIn, risk).then(({ happened, runs }) => {
+      if (happened) return;
+      const share = chance === 1 ? "every run" : `about ${percent(chance)} of runs or more`;
+      fail(`In ${plural(runs, "run")}, ${never}. That should happen in ${share}.`);
+    });
+    return this.awaits.watch("lab.expectSometimes", judged);
   }
 
   /** @internal */
-  share<Result>(name: string, key: string | number, work: (lab: Tester) => Promise<Result>): Promise<Result> {
-    const owner = new Tester(this.state, `shared ${name}`);
-    owner.plays = deriveSeed(key);
-    return remember(this.state.sharedResults, `${name} ${key}`, () => work(owner)) as Promise<Result>;
+  async judge(rule: Rule): Promise<void> {
+    unlessFailed(await this.perform(rule));
   }
 
-  private takeRisk(risk: number): void {
-    this.state.risk += risk;
-    if (this.state.risk < LAB_RISK * 0.999) return;
-    throw new Error(
-      "This lab makes so many tests of chance that a right program could fail once in a million gradings.",
-    );
+  /** @internal */
+  share<Result, Key extends string | number>(
+    name: string,
+    key: Key,
+    work: (lab: Tester, key: Key) => Promise<Result>,
+  ): Promise<Result> {
+    const byKey = remember(this.state.sharedResults, work, () => new Map());
+    const { id, result } = remember(byKey, key, () => {
+      const task = { scope: `shared ${name}`, id: Symbol(name) };
+      const owner = new Tester(this.state, task);
+      owner.plays = deriveSeed(key);
+      // Not before it is known who waits for it.
+      return { id: task.id, result: Promise.resolve().then(() => owner.perform((lab) => work(lab, key))) };
+    });
+    this.state.waits.add(this.task.id, id);
+    return this.awaits.watch(`the shared "${name}"`, result as Promise<Result>);
   }
+
+  private async perform<Result>(work: (lab: Tester) => Promise<Result>): Promise<Result> {
+    const result = await (async () => work(this))().catch((error: unknown) => {
+      // A failure may come before the rule has got as far as awaiting all that it started.
+      if (!(error instanceof Failure || error instanceof Undecided)) this.awaits.requireAwaited();
+      throw error;
+    });
+    this.awaits.requireAwaited();
+    return result;
+  }
+}
+
+/** A failure that is returned, where it should have been thrown, still fails the check. */
+function unlessFailed(result: unknown): unknown {
+  if (result === false)
+    throw new Error('A rule cannot fail by returning false. Write "throw reply.failure(…)".');
+  const failure = (Array.isArray(result) ? result : [result]).find((one) => one instanceof Failure);
+  if (failure) throw failure;
+  return result;
 }
 
 /** Work that several checks draw on. It is done once for each key, by whichever check asks first. */
@@ -138,5 +173,6 @@ export function shared<Result, Key extends string | number = number>(
   name: string,
   work: (lab: Tester, key: Key) => Promise<Result>,
 ): (lab: Tester, key?: Key) => Promise<Result> {
-  return (lab, key = 0 as Key) => lab.share(name, key, (owner) => work(owner, key));
+  const own: typeof work = (lab, key) => work(lab, key);
+  return (lab, key = 0 as Key) => lab.share(name, key, own);
 }

@@ -2,7 +2,7 @@ import { UsageError } from "../../base/errors.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import { type Grammar, namedChildren, parseSource, type SyntaxNode } from "../../languages/outline.ts";
 
-// Source rules run in the grader's own process, where no time limit can stop them. Labs need a tenth of these.
+// Past these, a quick refusal is better than using up the judge's time. Labs need a tenth of them.
 const MAX_TOKENS = 100_000;
 const MAX_DEPTH = 500;
 const COMMENT_LINE_OR_TOKEN = /^[ \t]*(?:\/\/|#|\*).*|(\w+|\S)/gm;

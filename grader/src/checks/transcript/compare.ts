@@ -1,4 +1,4 @@
-import { printable } from "../../base/text.ts";
+import { composed, printable } from "../../base/text.ts";
 import type { Step } from "../../course/transcript.ts";
 import { quote } from "../excerpt.ts";
 import type { Failure } from "../finding.ts";
@@ -15,31 +15,54 @@ interface Piece {
 }
 
 const EXPECTED_LINES_AROUND = 6;
-const UNSEEN = /[\s\p{Cf}]/gu;
 const SIGNS: Record<string, string> = { " ": "·", "\t": "→", "\n": "↵" };
+const UNSEEN = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 
-/** Compares some steps of a transcript with the replies that they stand for. */
+/** Compares some steps of a transcript with the replies that they stand for, as a terminal shows them. */
 export function compare(steps: Step[], replies: Reply[], comparison: Comparison): Failure | undefined {
-  const pieces = replies.flatMap((reply) => piecesOf(reply, comparison));
-  const tokens = tokensOf(steps, comparison);
-  const text = foldCase(pieces.map((piece) => piece.text).join(""), comparison);
-  const ending = steps.at(-1)?.next.kind;
-  let difference = firstDifference(tokens, text, ending === "stop");
-  // Editors add or drop a file's last line end as they please.
-  if (difference && ending === "finish" && comparison.strictness === "exact") {
-    const spellings = [`${text}\n`, text.replace(/\n$/, "")];
-    if (spellings.some((spelling) => !firstDifference(tokens, spelling, false))) difference = undefined;
-  }
-  return difference && explain(difference, steps, pieces, replies.at(-1) as Reply);
+  const pieces = replies.flatMap((reply) =>
+    piecesOf(reply.text, comparison).map((piece) => ({ ...piece, reply })),
+  );
+  const text = joined(pieces, comparison);
+  const difference = differenceFrom(steps, text, comparison);
+  if (!difference) return undefined;
+  const lastReply = replies.at(-1) as Reply;
+  if (difference.token || !steps.at(-1)?.lines.at(-1)?.isFree)
+    return explain(difference, text, steps, pieces, lastReply);
+
+  // The free prompt has taken a line too many, and left the real prompt over.
+  const stray = pieceAt(pieces, text.lastIndexOf("\n", difference.position - 2) + 1) as Piece;
+  const [line = ""] = stray.reply.text.slice(stray.index).split("\n", 1);
+  const evidence = { at: { index: stray.index, length: line.length }, note: "expected only the prompt" };
+  return stray.reply.failure(`Your program printed more than it should: ${quote(line)}`, evidence);
 }
 
-function piecesOf(reply: Reply, { strictness }: Comparison): Piece[] {
-  if (strictness === "exact") return [{ text: reply.text, reply, index: 0 }];
-  return linesIn(reply.text).flatMap((line) => {
+/** In a pipe nothing is echoed, so a prompt shares its line with what is printed next. */
+export function matchesAsPiped(steps: Step[], replies: Reply[], comparison: Comparison): boolean {
+  const output = replies.map(({ text }) => text).join("");
+  return !differenceFrom(steps, joined(piecesOf(output, comparison), comparison), comparison);
+}
+
+function joined(pieces: { text: string }[], comparison: Comparison): string {
+  return foldCase(pieces.map(({ text }) => text).join(""), comparison);
+}
+
+function differenceFrom(steps: Step[], text: string, comparison: Comparison): Difference | undefined {
+  const tokens = tokensOf(steps, comparison);
+  const ending = steps.at(-1)?.next.kind;
+  const difference = firstDifference(tokens, text, ending === "stop");
+  if (!difference || ending !== "finish" || comparison.strictness !== "exact") return difference;
+  // Editors add or drop a file's last line end as they please.
+  const spellings = [`${text}\n`, text.replace(/\n$/, "")];
+  return spellings.every((spelling) => firstDifference(tokens, spelling, false)) ? difference : undefined;
+}
+
+function piecesOf(text: string, { strictness }: Comparison): Omit<Piece, "reply">[] {
+  if (strictness === "exact") return [{ text, index: 0 }];
+  return linesIn(text).flatMap((line) => {
     const words = [...line.text.matchAll(/\S+/g)];
     return words.map(({ 0: word, index }, position) => ({
       text: word + (position === words.length - 1 ? "\n" : " "),
-      reply,
       index: line.index + index,
     }));
   });
@@ -55,7 +78,13 @@ function pieceAt(pieces: Piece[], position: number): Piece | undefined {
   return undefined;
 }
 
-function explain({ position, token }: Difference, steps: Step[], pieces: Piece[], lastReply: Reply): Failure {
+function explain(
+  { position, token }: Difference,
+  text: string,
+  steps: Step[],
+  pieces: Piece[],
+  lastReply: Reply,
+): Failure {
   const piece = pieceAt(pieces, position);
   const reply = piece?.reply ?? lastReply;
   const index = piece?.index ?? reply.text.length;
@@ -75,9 +104,11 @@ function explain({ position, token }: Difference, steps: Step[], pieces: Piece[]
     const extra = rest.trim() ? quote(rest) : quote(visible(rest));
     return reply.failure(`Your program printed more than it should: ${extra}`, evidence);
   }
-  const wanted = quote(token.line.source);
-  if (piece && actual && !looksAlike(wanted, quote(actual.text)))
-    return reply.failure(`Expected ${wanted}, but your program printed ${quote(actual.text)}.`, evidence);
+  const wanted = quote(composed(token.line.source));
+  if (piece && actual && !looksAlike(wanted, quote(actual.text))) {
+    const message = `Expected ${wanted}, but your program printed ${quote(actual.text)}.`;
+    return reply.failure(message + unusualCharacter(token, text.slice(position)), evidence);
+  }
   // The two lines would look the same, so only the difference is named.
   if (piece) {
     const message = `In the line ${wanted}, expected ${describe(token)}, but your program printed ${quote(visible(found))}.`;
@@ -93,10 +124,24 @@ function looksAlike(first: string, second: string): boolean {
   return first.replace(UNSEEN, "") === second.replace(UNSEEN, "");
 }
 
+/** Names the first characters that differ if one is not ASCII, since a Cyrillic "а" looks just like an "a". */
+function unusualCharacter(token: Token, printed: string): string {
+  const wanted = [...(token.kind === "texts" && token.options.length === 1 ? (token.options[0] ?? "") : "")];
+  const found = [...printed.slice(0, 2 * wanted.length + 2)];
+  const at = found.findIndex((character, index) => character !== wanted[index]);
+  const [theirs = "", ours] = [found[at], wanted[at]];
+  if (!/\P{ASCII}/u.test(theirs + (ours ?? ""))) return "";
+  const named = (character: string): string =>
+    `"${printable(character).replace(UNSEEN, "")}" (${codeOf(character)})`;
+  return ours ? ` It has ${named(theirs)} in place of ${named(ours)}.` : ` It has an extra ${named(theirs)}.`;
+}
+
+function codeOf(character: string): string {
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
 function visible(text: string): string {
-  const code = (character: string): string =>
-    `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`;
-  return printable(text.replace(UNSEEN, (character) => SIGNS[character] ?? code(character)));
+  return printable(text.replace(UNSEEN, (character) => SIGNS[character] ?? `<${codeOf(character)}>`));
 }
 
 function describe(token: Token | undefined): string {
@@ -107,6 +152,6 @@ function describe(token: Token | undefined): string {
   if (token.kind !== "texts") return `a ${token.kind}`;
   const shown = token.options
     .filter(Boolean)
-    .map((option) => `"${/^\s+$/.test(option) ? visible(option) : printable(option)}"`);
+    .map((option) => `"${/^\s+$/.test(option) ? visible(option) : option.replace(/\S+/g, visible)}"`);
   return shown.length > 4 ? `one of ${shown.length} texts, such as ${shown[0]}` : shown.join(" or ");
 }

@@ -1,3 +1,5 @@
+import { once } from "../../base/collections.ts";
+import { numberMatches } from "../readers/numbers.ts";
 import type { Token } from "./tokens.ts";
 
 export interface Difference {
@@ -7,16 +9,21 @@ export interface Difference {
   token?: Token;
 }
 
-const NUMBERS = { integer: /-?\d+/y, number: /-?\d+(?:\.\d+)?(?:[eE][-+]?\d+)?/y };
+/** "1,000" may be one number, or a number and the rest of a list. */
+const NUMBERS = {
+  integer: [/[-+−]?\d+/y, /[-+−]?\d{1,3}(?:,\d{3})+(?!\d)/y],
+  number: [/[-+−]?(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?/y, /[-+−]?\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?/y],
+};
 
 /**
  * Follows every way in which the tokens can match at once, so no output can make it backtrack for ever.
  * With `prefixOnly`, text may be left over.
  */
 export function firstDifference(tokens: Token[], text: string, prefixOnly: boolean): Difference | undefined {
+  const inNumbers = once(() => placesInsideNumbers(text));
   let positions = [0];
   for (const token of tokens) {
-    const reached = advance(token, text, positions);
+    const reached = advance(token, text, positions, inNumbers);
     if (reached.length === 0) return { position: likeliest(token, text, positions), token };
     positions = reached;
   }
@@ -24,19 +31,30 @@ export function firstDifference(tokens: Token[], text: string, prefixOnly: boole
   return prefixOnly || furthest === text.length ? undefined : { position: furthest };
 }
 
+/** For each position, whether a number has begun before it and goes on after it. */
+function placesInsideNumbers(text: string): Uint8Array {
+  const inside = new Uint8Array(text.length);
+  for (const { 0: number, index } of numberMatches(text)) inside.fill(1, index + 1, index + number.length);
+  return inside;
+}
+
 /** Positions are in ascending order, before and after. */
-function advance(token: Token, text: string, positions: number[]): number[] {
+function advance(token: Token, text: string, positions: number[], inNumbers: () => Uint8Array): number[] {
   const reached = new Set<number>();
   let covered = -1;
   const isLineStart = (at: number): boolean => at === 0 || text[at - 1] === "\n";
   const isLineEnd = (at: number): boolean => at === text.length || text[at] === "\n";
+  // A hole takes a number whole or not at all, so that {{text}}2.10 matches neither 92.10 nor -2.10.
+  const mayStart = (at: number): boolean => !inNumbers()[at] || !/\d/.test(text.charAt(at - 1));
+  const mayEnd = (at: number): boolean => !inNumbers()[at] || /[.,]/.test(text.charAt(at));
 
   for (const at of positions) {
     /** Adds every position from `first` on for as long as `continues` holds. */
     const addRun = (first: number, continues: (character: string) => boolean): void => {
       if (first === at) reached.add(at);
+      if (!mayStart(at)) return;
       for (covered = Math.max(covered, at); covered < text.length && continues(text.charAt(covered)); )
-        reached.add(++covered);
+        if (mayEnd(++covered)) reached.add(covered);
     };
     switch (token.kind) {
       case "texts":
@@ -54,13 +72,13 @@ function advance(token: Token, text: string, positions: number[]): number[] {
         reached.add(/\s/.test(text.charAt(at)) ? at + 1 : at);
         break;
       case "integer":
-      case "number": {
-        const pattern = NUMBERS[token.kind];
-        pattern.lastIndex = at;
-        if (!/\d\d/.test(text.slice(Math.max(0, at - 1), at + 1)) && pattern.test(text))
-          reached.add(pattern.lastIndex);
+      case "number":
+        if (/\d\d/.test(text.slice(Math.max(0, at - 1), at + 1))) break;
+        for (const pattern of NUMBERS[token.kind]) {
+          pattern.lastIndex = at;
+          if (pattern.test(text)) reached.add(pattern.lastIndex);
+        }
         break;
-      }
       case "word":
         addRun(at + 1, (character) => /\S/.test(character));
         break;

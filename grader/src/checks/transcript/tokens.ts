@@ -1,3 +1,4 @@
+import { composed } from "../../base/text.ts";
 import type { Strictness } from "../../course/schema.ts";
 import type { ExpectedLine, HoleKind, Part, Step } from "../../course/transcript.ts";
 
@@ -28,11 +29,9 @@ export function tokensOf(steps: Step[], comparison: Comparison): Token[] {
   return steps.flatMap((step, stepIndex) =>
     step.lines.flatMap((line, index): Token[] => {
       const isLast = index === step.lines.length - 1;
-      const isPrompt = isLast && (step.next.kind === "type" || step.next.kind === "end of input");
-      const tokens: Token[] =
-        isPrompt && comparison.strictness === "loose"
-          ? [{ kind: "any prompt", line }]
-          : line.parts.flatMap((part) => tokensOfPart(part, line, comparison));
+      const tokens: Token[] = line.isFree
+        ? [{ kind: "any prompt", line }]
+        : line.parts.flatMap((part) => tokensOfPart(part, line, comparison));
       const isFollowed = isLast && stepIndex < steps.length - 1;
       if (!isExact) return [...tokens, { kind: isFollowed ? "gap" : "line end", line }];
       if (line.parts.some(({ kind }) => kind === "lines")) return tokens;
@@ -48,7 +47,9 @@ function tokensOfPart(part: Part, line: ExpectedLine, comparison: Comparison): T
   const isExact = comparison.strictness === "exact";
   const texts = (...options: string[]): Token => ({
     kind: "texts",
-    options: options.map((option) => foldCase(isExact ? option : option.replace(/\s+/g, " "), comparison)),
+    options: options
+      .map(composed)
+      .map((option) => foldCase(isExact ? option : option.replace(/\s+/g, " "), comparison)),
     line,
   });
   if (part.kind === "choice") return [texts(...part.options)];

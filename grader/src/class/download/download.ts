@@ -10,7 +10,7 @@ import type { Student } from "../state/formats.ts";
 import { oneLine } from "../table/cells.ts";
 import { withImportedNames } from "./canvas-suffix.ts";
 import { type Item, openItems } from "./items.ts";
-import { type Label, plainLabel, platformLabel } from "./names.ts";
+import { type Label, plainLabel, platformLabel, usualIdSizes } from "./names.ts";
 
 /** What one student, or one group, has handed in. */
 export interface HandIn {
@@ -58,12 +58,13 @@ function unwrapped(items: Item[], isInZip: boolean): Item[] {
   const [only] = items;
   if (!only?.isFolder || items.length > 1 || platformLabel(only)) return items;
   const inside = only.children();
-  return isInZip || inside.some(platformLabel) ? unwrapped(inside, false) : items;
+  return isInZip || inside.some((item) => platformLabel(item)) ? unwrapped(inside, false) : items;
 }
 
 /** ann_2026_10_lab.zip and bob_2026_10_lab.zip only look like Canvas's names, in which one id has one name. */
 function labelsOf(items: Item[]): (Label | undefined)[] {
-  const labels = items.map(platformLabel);
+  const usual = usualIdSizes(items);
+  const labels = items.map((item) => platformLabel(item, usual));
   const names = new Map(labels.map((label) => [label?.id, label?.name]));
   const isCanvasLookalike = labels.some(
     (one) => one?.platform === "canvas" && names.get(one.id) !== one.name,

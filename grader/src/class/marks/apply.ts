@@ -22,7 +22,7 @@ function defaultManualPoints(lab: LabReport, isManualFull: boolean): number | un
 function withManualPoints(lab: LabReport, score: number | undefined): LabReport {
   const pending = lab.checks.filter(({ status }) => status === "pending");
   const [first] = pending;
-  if (score === undefined || !first) return lab;
+  if (score === undefined || !first || pending.some(({ ungraded }) => ungraded)) return lab;
   const isFull = score === lab.pending;
   const together: CheckReport = {
     ...first,
@@ -40,7 +40,7 @@ function withOverride(lab: LabReport, score: number): LabReport {
   const checks = lab.checks.map(
     (check): CheckReport =>
       check.status === "pending"
-        ? { ...check, status: "skipped", message: "Part of the lab's score." }
+        ? { ...check, status: "skipped", ungraded: undefined, message: "Part of the lab's score." }
         : check,
   );
   const { candidates, notStarted, ...rest } = lab;

@@ -14,6 +14,8 @@ export interface Mark {
   lab: string;
   /** The fingerprint of the work that the row is about; empty for any. */
   work: string;
+  /** The rubric has changed since the row was written, so its points would mean something else now. */
+  hasOldMaximum: boolean;
   manual?: number;
   override?: number;
   entry?: string;
@@ -42,7 +44,7 @@ export class Marks {
     return this.rowsOf(person).filter((mark) => isFilled(mark) && isAbout(mark, person));
   }
 
-  /** A row that decides the lab for earlier work, if none does for the present work. */
+  /** A row that decides the lab for earlier work or an earlier rubric, if none does for the present ones. */
   outdated(person: Marked, labId: string): Mark | undefined {
     if (this.currentOf(person).some(({ lab }) => lab === labId)) return undefined;
     return this.rowsOf(person).find(
@@ -60,7 +62,8 @@ export class Marks {
 }
 
 const isFilled = (mark: Mark): boolean => DECISIONS.some((column) => mark[column] !== undefined);
-const isAbout = (mark: Mark, { work }: Marked): boolean => mark.work === "" || mark.work === work;
+const isAbout = (mark: Mark, { work }: Marked): boolean =>
+  !mark.hasOldMaximum && (mark.work === "" || mark.work === work);
 
 function refuseTwins(marks: Mark[]): void {
   for (const mark of marks) {
@@ -106,6 +109,10 @@ function markIn(
     );
   }
 
+  const [manualMax, labMax] = [
+    numberIn(cell("manual max")) ?? lab.manual,
+    numberIn(cell("lab max")) ?? lab.max,
+  ];
   const points = (title: string, max: number): number | undefined => {
     if (cell(title) === "") return undefined;
     const value = numberIn(cell(title));
@@ -118,8 +125,9 @@ function markIn(
     student,
     lab: lab.id,
     work: cell("work").toLowerCase(),
-    manual: points("manual", lab.manual),
-    override: points("override", lab.max),
+    hasOldMaximum: cell("override") === "" ? manualMax !== lab.manual : labMax !== lab.max,
+    manual: points("manual", manualMax),
+    override: points("override", labMax),
     entry: cell("entry") || undefined,
     comment: cell("comment") || undefined,
   };

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
+import type { SourceFile } from "../../base/source-file.ts";
 import { readText } from "../../base/text.ts";
 import { filesOfRules } from "../../checks/rules/load.ts";
 import type { Course } from "../../course/course.ts";
@@ -15,13 +16,14 @@ import type { ClassLab } from "../state/formats.ts";
 
 /** Short enough for a column of marks.csv. The letter keeps a spreadsheet from taking it for a number. */
 export function fingerprintOfWork({ files, skipped, unreadable }: Submission): string {
-  return `w${digest([files, skipped, unreadable]).slice(0, 15)}`;
+  return `w${digest([withoutBytes(files), skipped, unreadable]).slice(0, 15)}`;
 }
 
 export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
   const shared = digest([
     graderFiles(),
-    withLibraries([], course),
+    withoutBytes(withLibraries([], course)),
+    course.setup,
     // Which program is taken for a lab depends on the other labs too.
     course.labIds.map((id) => [id, course.lab(id).recognise]),
     labs.map(({ id }) => id),
@@ -37,9 +39,9 @@ export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
   );
 }
 
-/** cli.js names the rest of the bundle by the hashes of its contents. */
+/** The entries name the rest of the bundle by the hashes of its contents. */
 function graderFiles(): string[] {
-  const files = globSync(["cli.js", "shims/**"], {
+  const files = globSync(["cli.js", "judge.js", "shims/**"], {
     cwd: join(packageRoot, "dist"),
     ignore: ["**/__pycache__/**"],
     absolute: true,
@@ -59,5 +61,10 @@ async function fixturesOf(course: Course, lab: Lab): Promise<string[][]> {
 }
 
 function startersOf(course: Course, lab: Lab): unknown {
-  return readSources(join(course.root, "packages", lab.id), ["starter*/**"]);
+  return withoutBytes(readSources(join(course.root, "packages", lab.id), ["starter*/**"]));
+}
+
+/** A file that is saved again with other line ends is the same work. */
+function withoutBytes(files: SourceFile[]): SourceFile[] {
+  return files.map(({ bytes, ...file }) => file);
 }

@@ -27,10 +27,6 @@ export interface ClassRun {
   secrets: string[];
 }
 
-/** A sandbox has this many ids: one for each running process, and one for each program that is being graded. */
-const SANDBOX_IDS = 256;
-const PROGRAMS_TRIED_FOR_A_LAB = 5;
-
 /** Each result goes to disk as soon as it is known, and none stays in memory. */
 export async function gradeClass(jobs: Job[], run: ClassRun): Promise<void> {
   const { course, labs, record, marks, out } = run;
@@ -53,15 +49,13 @@ export async function gradeClass(jobs: Job[], run: ClassRun): Promise<void> {
         { fingerprint, entry: own.find(({ lab }) => lab === id)?.entry },
       ]),
     );
-    out.write(workFile(student.id), await zipOf(submission.files.map(({ path, text }) => [path, text])));
+    out.write(
+      workFile(student.id),
+      await zipOf(submission.files.map(({ path, text, bytes }) => [path, Buffer.from(bytes ?? text)])),
+    );
     out.writeResult(student.id, { version: STATE_VERSION, work: student.work, gradedWith, report });
     progress.advance();
   };
-  await pMap(jobs, gradeOne, { concurrency: studentsInFlight(pool, labs) }).finally(progress.finish);
-}
-
-/** One more than the pool has room for, so that no core waits while a student's last run ends. */
-function studentsInFlight(pool: Pool, labs: Lab[]): number {
-  const affordable = Math.floor((SANDBOX_IDS - pool.size) / (labs.length * PROGRAMS_TRIED_FOR_A_LAB));
-  return Math.max(1, Math.min(pool.size + 1, affordable));
+  // One more than the pool has room for, so that no core waits while a student's last run ends.
+  await pMap(jobs, gradeOne, { concurrency: pool.size + 1 }).finally(progress.finish);
 }

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { range } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
 import { digest } from "../state/digest.ts";
-import { type OutputFolder, RECORD_FILE, workFile } from "../state/folder.ts";
+import { OutputFolder, RECORD_FILE, workFile } from "../state/folder.ts";
 import type { ClassRecord, Result, Shard, Student } from "../state/formats.ts";
 import { covers, shareOf } from "../state/freshness.ts";
 
@@ -10,6 +10,15 @@ export interface ShardFolder {
   folder: OutputFolder;
   record: ClassRecord;
   shard: Shard;
+}
+
+/** A folder stands for itself if it is a shard's, and otherwise for the shards' folders inside it. */
+export function shardFoldersIn(path: string): OutputFolder[] {
+  const folder = new OutputFolder(path);
+  if (folder.has(RECORD_FILE) || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [folder];
+  const inner = folder.list().map((name) => new OutputFolder(folder.pathOf(name)));
+  const shards = inner.filter((one) => one.has(RECORD_FILE));
+  return shards.length > 0 ? shards : [folder];
 }
 
 /** All the shards of one run, and the record that a single run would have left. */

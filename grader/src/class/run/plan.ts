@@ -1,4 +1,4 @@
-import type { Report } from "../../grading/report.ts";
+import { hasFault, type Report } from "../../grading/report.ts";
 import type { HandIn } from "../download/download.ts";
 import type { Marks } from "../marks/marks.ts";
 import type { OutputFolder } from "../state/folder.ts";
@@ -39,10 +39,11 @@ export function standingPart(student: Student, { record, marks, out }: Known): R
   const result = out.readResult(student.id);
   if (result?.work !== student.work) return undefined;
   const own = marks.currentOf(student);
-  const labs = result.report.labs.filter(({ id, status }) => {
+  const labs = result.report.labs.filter((report) => {
+    const { id } = report;
     const lab = record.labs.find((one) => one.id === id);
     const isSameEntry = result.gradedWith[id]?.entry === own.find((mark) => mark.lab === id)?.entry;
-    return lab && covers(result, lab, student, record) && isSameEntry && status !== "error";
+    return lab && covers(result, lab, student, record) && isSameEntry && !hasFault(report);
   });
   return { ...result.report, labs };
 }

@@ -1,12 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { ZodType } from "zod";
 import { messageOf, UsageError } from "../../base/errors.ts";
+import { remove } from "../../base/files.ts";
 import { asJson } from "../../base/json.ts";
 import { readText } from "../../base/text.ts";
 import { digest } from "./digest.ts";
 import { type ClassRecord, classSchema, type Result, resultSchema, STATE_VERSION } from "./formats.ts";
+import { lock } from "./lock.ts";
 
 // It uses __filename, so it cannot be bundled into a module.
 const writeFileAtomic: typeof import("write-file-atomic") = createRequire(import.meta.url)(
@@ -58,6 +60,8 @@ export class OutputFolder {
       mkdirSync(this.root, { recursive: true, mode: 0o750 });
       mkdirSync(this.pathOf("state/withdrawn"), { recursive: true });
     });
+    lock(this.pathOf("state/running"));
+    this.keepFromGit();
     for (const name of OUTCOMES) if (this.has(name)) this.move(name, withdrawn(name));
   }
 
@@ -77,7 +81,7 @@ export class OutputFolder {
   }
 
   remove(name: string): void {
-    this.change(name, () => rmSync(this.pathOf(name), { force: true }));
+    this.change(name, () => remove(this.pathOf(name)));
   }
 
   readRecord(): ClassRecord | undefined {
@@ -87,7 +91,15 @@ export class OutputFolder {
     throw new UsageError(`${this.pathOf(RECORD_FILE)} is damaged. Delete it to grade the class afresh.`);
   }
 
+  /** The results of another assignment are never replaced. */
   writeRecord(record: ClassRecord): void {
+    const earlier = this.readRecord()?.labs.map(({ id }) => id);
+    if (earlier && !record.labs.some(({ id }) => earlier.includes(id))) {
+      for (const name of OUTCOMES) if (this.has(withdrawn(name))) this.move(withdrawn(name), name);
+      throw new UsageError(
+        `${this.root} holds the grades of ${earlier.join(", ")}. Give each assignment its own --out.`,
+      );
+    }
     this.write(RECORD_FILE, asJson(record));
   }
 
@@ -98,6 +110,22 @@ export class OutputFolder {
 
   writeResult(id: string, result: Result): void {
     this.write(resultFile(id), asJson(result));
+  }
+
+  /** The folder often lies inside the course's repository. Other files that it may hold are not ours to hide. */
+  private keepFromGit(): void {
+    const old = this.has(".gitignore") ? readText(this.pathOf(".gitignore")) : undefined;
+    const own = [
+      ...OUTCOMES,
+      "marks*.csv",
+      "reports/",
+      "state/",
+      "work/",
+      ...(old === undefined ? [".gitignore"] : []),
+    ];
+    const missing = own.map((name) => `/${name}`).filter((line) => !old?.split("\n").includes(line));
+    const lines = [old?.trimEnd(), "# Students' work, their grades and the class's seed", ...missing];
+    if (missing.length > 0) this.write(".gitignore", `${lines.filter(Boolean).join("\n")}\n`);
   }
 
   private readState<Data>(name: string, schema: ZodType<Data>): Data | undefined {

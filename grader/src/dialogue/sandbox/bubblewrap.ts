@@ -1,7 +1,8 @@
+import { chmodSync, mkdirSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { MEGABYTE } from "../../base/limits.ts";
-import { removeFolder } from "../../base/scratch.ts";
+import { removeFolder, scratchFolder } from "../../base/scratch.ts";
 import { readOnlyView } from "./mounts.ts";
 import { asUser, borrowId, cellFolder, isRoot, returnId, SCRATCH_MB, withinLimits } from "./privileges.ts";
 import { type Cell, cleanEnvironment, type Sandbox } from "./sandbox.ts";
@@ -14,8 +15,14 @@ const IDENTITY = isRoot
   ? ["--cap-drop", "ALL", "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"]
   : ["--cap-drop", "ALL", "--unshare-user"];
 
+export interface Bwrap {
+  file: string;
+  /** Before 0.7 it cannot limit the size of a file system in memory. */
+  hasSize: boolean;
+}
+
 /** `secrets` are paths that must stay out of sight even if they lie inside /usr or a toolchain. */
-export function bubblewrap(bwrap: string, secrets: string[]): Sandbox {
+export function bubblewrap(bwrap: Bwrap, secrets: string[]): Sandbox {
   const hidden = [...secrets, homedir(), tmpdir()];
   return {
     level: "bubblewrap",
@@ -29,10 +36,14 @@ export function bubblewrap(bwrap: string, secrets: string[]): Sandbox {
         folder,
         confine(command, purpose) {
           const user = isRoot ? borrowId() : undefined;
+          const outer = bwrap.hasSize ? undefined : scratchFolder();
+          const scratch = outer && openFolderIn(outer);
           const args = [
             [...NAMESPACES, ...IDENTITY, "--die-with-parent", "--hostname", "labgrade"],
             ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
-            ["--perms", "1777", "--size", String(SCRATCH_MB * MEGABYTE), "--tmpfs", "/tmp"],
+            scratch
+              ? ["--bind", scratch, "/tmp"]
+              : ["--perms", "1777", "--size", String(SCRATCH_MB * MEGABYTE), "--tmpfs", "/tmp"],
             ["--perms", "0777", "--dir", HOME],
             readOnlyView([...command.toolchain, folder], hidden),
             purpose === "build" ? ["--bind", out, out] : [],
@@ -42,8 +53,12 @@ export function bubblewrap(bwrap: string, secrets: string[]): Sandbox {
             purpose === "build" ? ["/usr/bin/env", "-C", folder] : [],
             [...withinLimits(limits, command.file), command.file, ...command.args],
           ].flat();
-          const release = (): void => void (user && returnId(user));
-          return { file: bwrap, args, env: cleanEnvironment(command, HOME), cwd: "/", release };
+          const release = (): void => {
+            if (outer) removeFolder(outer);
+            if (user) returnId(user);
+          };
+          const env = cleanEnvironment(command, HOME);
+          return { file: bwrap.file, args, env, cwd: "/", home: HOME, scratch, release };
         },
         close() {
           removeFolder(folder);
@@ -52,4 +67,12 @@ export function bubblewrap(bwrap: string, secrets: string[]): Sandbox {
       };
     },
   };
+}
+
+/** Open to whichever user the run gets. The private folder around it keeps all others out. */
+function openFolderIn(outer: string): string {
+  const folder = join(outer, "tmp");
+  mkdirSync(folder);
+  chmodSync(folder, 0o1777);
+  return folder;
 }

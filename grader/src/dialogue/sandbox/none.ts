@@ -1,11 +1,12 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { removeFolder, scratchFolder } from "../../base/scratch.ts";
-import { type Cell, cleanEnvironment, type Sandbox } from "./sandbox.ts";
+import { PRLIMIT, withinLimits } from "./privileges.ts";
+import { argumentsIn, type Cell, cleanEnvironment, type Sandbox } from "./sandbox.ts";
 
 export const noSandbox: Sandbox = {
   level: "none",
-  openCell(): Cell {
+  openCell(limits): Cell {
     const folder = scratchFolder();
     mkdirSync(join(folder, "out"));
     return {
@@ -13,13 +14,12 @@ export const noSandbox: Sandbox = {
       folder,
       confine(command, purpose) {
         const home = scratchFolder();
-        return {
-          file: command.file,
-          args: command.args,
-          env: cleanEnvironment(command, home),
-          cwd: purpose === "build" ? folder : home,
-          release: () => removeFolder(home),
-        };
+        const cwd = purpose === "build" ? folder : home;
+        // The same limits as in a sandbox, where the system has them, so that the grade is the same too.
+        const limited = existsSync(PRLIMIT) ? withinLimits(limits, command.file, { hasOwnUser: false }) : [];
+        const [file = "", ...args] = [...limited, command.file, ...argumentsIn(cwd, command)];
+        const env = cleanEnvironment(command, home);
+        return { file, args, env, cwd, home, scratch: home, release: () => removeFolder(home) };
       },
       close: () => removeFolder(folder),
     };

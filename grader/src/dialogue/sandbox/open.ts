@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
@@ -6,7 +7,7 @@ import { executables } from "../../base/executables.ts";
 import { DEFAULT_LIMITS } from "../../base/limits.ts";
 import { packageRoot } from "../../package-root.ts";
 import { runTool, type ToolResult } from "../tool.ts";
-import { bubblewrap } from "./bubblewrap.ts";
+import { type Bwrap, bubblewrap } from "./bubblewrap.ts";
 import { noSandbox } from "./none.ts";
 import { isRoot } from "./privileges.ts";
 import type { Sandbox, SandboxLevel } from "./sandbox.ts";
@@ -32,7 +33,10 @@ export async function openSandbox(level: SandboxLevel, secrets: string[]): Promi
   // What the grader stages must be readable by the sandbox's user; the folders around it keep others out.
   if (isRoot) process.umask(0o022);
 
-  const bwrap = (): string => executables("bwrap")[0] ?? refuse("bubblewrap is not installed.");
+  const bwrap = (): Bwrap => {
+    const file = executables("bwrap")[0] ?? refuse("bubblewrap is not installed.");
+    return { file, hasSize: /--size\b/.test(spawnSync(file, ["--help"], { encoding: "utf8" }).stdout) };
+  };
   const sandbox = level === "user" ? userSandbox : bubblewrap(bwrap(), secrets);
   const trial = await probe(sandbox, (cellFolder) => ["-r", cellFolder]);
   if (!trial.succeeded) {

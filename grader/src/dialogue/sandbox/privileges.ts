@@ -8,6 +8,7 @@ export const isRoot: boolean = process.getuid?.() === 0;
 
 const IDS_PER_GRADER = 256;
 export const SCRATCH_MB = 64;
+export const PRLIMIT = "/usr/bin/prlimit";
 
 /** Ids that no account has. A container may map only 65,536, and then systemd's range for passing users serves. */
 const freeIds = once((): number[] => {
@@ -48,12 +49,12 @@ export function asUser(user: number, group: number): string[] {
 }
 
 /** The words that go before a command to limit it. The data limit bounds memory where an address limit breaks V8 and the JVM. */
-export function withinLimits(limits: Limits, file: string): string[] {
+export function withinLimits(limits: Limits, file: string, { hasOwnUser } = { hasOwnUser: true }): string[] {
   const reserved = file === process.execPath ? nodeCodeRange() : 0;
   return [
-    "/usr/bin/prlimit",
+    PRLIMIT,
     `--data=${limits.memoryMB * MEGABYTE + reserved}`,
-    `--nproc=${limits.processes}`,
+    ...(hasOwnUser ? [`--nproc=${limits.processes}`] : []),
     `--fsize=${SCRATCH_MB * MEGABYTE}`,
     "--core=0",
     "--",

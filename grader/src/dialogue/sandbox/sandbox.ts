@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import type { Limits } from "../../base/limits.ts";
 
 export const SANDBOX_LEVELS = ["bubblewrap", "user", "none"] as const;
@@ -9,6 +10,8 @@ export interface Command {
   env: Record<string, string>;
   /** The toolchain's files and folders that a sandbox must show. */
   toolchain: string[];
+  /** A folder that the arguments should name by the way to it, since the command cannot take every letter of a path. */
+  relativeFolder?: string;
 }
 
 /** A command wrapped in its confinement, ready to be spawned once. */
@@ -17,6 +20,10 @@ export interface Launch {
   args: string[];
   env: Record<string, string>;
   cwd: string;
+  /** The run's own folder, as the program knows it. */
+  home: string;
+  /** Where its files lie on the machine's disk, unless they have a file system of a fixed size. */
+  scratch?: string;
   /** Ends whatever the command left running, and removes its scratch folder. */
   release(): void;
 }
@@ -39,11 +46,25 @@ export interface Sandbox {
   hiding?(paths: string[]): Sandbox;
 }
 
+export function argumentsIn(cwd: string, { args, relativeFolder }: Command): string[] {
+  return relativeFolder
+    ? args.map((word) => word.replaceAll(relativeFolder, () => relative(cwd, relativeFolder)))
+    : args;
+}
+
 /** The same on every machine, so that a grade does not depend on where it is computed. */
 export function cleanEnvironment(command: Command, home: string): Record<string, string> {
   const { SystemRoot } = process.env;
   const system: Record<string, string> = SystemRoot
-    ? { SystemRoot, PATH: `${SystemRoot}\\System32`, TEMP: home, TMP: home }
+    ? { SystemRoot, PATH: `${SystemRoot}\\System32`, TEMP: home, TMP: home, USERPROFILE: home }
     : { PATH: "/usr/bin:/bin", TMPDIR: home };
-  return { ...system, HOME: home, LANG: "C.UTF-8", TZ: "UTC", TERM: "xterm", ...command.env };
+  return {
+    ...system,
+    HOME: home,
+    USER: "student",
+    LANG: "C.UTF-8",
+    TZ: "UTC",
+    TERM: "xterm",
+    ...command.env,
+  };
 }

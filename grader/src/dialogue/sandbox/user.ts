@@ -33,6 +33,8 @@ export const userSandbox: Sandbox = {
           args: [...args, ...command.args],
           env: cleanEnvironment(command, home),
           cwd: purpose === "build" ? folder : home,
+          home,
+          scratch: home,
           release() {
             endProcessesOf(user);
             removeFolder(home);

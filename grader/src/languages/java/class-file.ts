@@ -72,7 +72,12 @@ export class ClassFile {
   }
 
   get superclass(): string {
-    return this.text(this.body.readUInt16BE(4));
+    return this.text(this.superclassIndex.readUInt16BE());
+  }
+
+  /** Writing to it edits the class. */
+  get superclassIndex(): Buffer {
+    return this.body.subarray(4, 6);
   }
 
   /** Each instruction of each method, as a view of the code from there on. Writing to it edits the class. */

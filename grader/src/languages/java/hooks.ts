@@ -1,59 +1,87 @@
+import { posix } from "node:path";
 import { ClassFile, constant, TAG, utf8Constant } from "./class-file.ts";
 
-/** JDK classes that the shim replaces whole. No JDK method takes them, so renaming them is safe. */
-const RENAMED: [RegExp, string][] = [
-  [/java\/io\/Console\b/g, "labgrade/Console"],
-  [/java\/(?:util\/concurrent\/ThreadLocalRandom|security\/SecureRandom)\b/g, "labgrade/SeededRandom"],
+/** Final classes, which the shim's of the same name replace whole. No JDK method takes them, so that is safe. */
+const RENAMED = /java\/(?:io|util|util\/concurrent)\/(Console|ThreadLocalRandom|SplittableRandom)(?![\w$])/g;
+
+/** A program that makes or extends one of these gets the shim's subclass of the same name. */
+const SUBCLASSED = [
+  "java/util/Random",
+  "java/security/SecureRandom",
+  "java/util/Date",
+  "java/util/GregorianCalendar",
 ];
+
+const TIMES =
+  "LocalDate LocalDateTime LocalTime MonthDay OffsetDateTime OffsetTime Year YearMonth ZonedDateTime";
+const GENERATORS = "Streamable Splittable Jumpable Leapable ArbitrarilyJumpable";
 
 /** Calls that go to a static method of the shim, by the start of "owner name descriptor". */
 const STATIC_CALLS: Record<string, string> = {
   "java/lang/Math random ": "Chance.random",
   "java/lang/StrictMath random ": "Chance.random",
   "java/util/Collections shuffle (Ljava/util/List;)": "Chance.shuffle",
-  "java/util/random/RandomGenerator getDefault ": "Chance.generator",
+  "java/util/UUID randomUUID ": "Chance.randomUUID",
+  "java/security/SecureRandom getInstance ": "SecureRandom.of",
+  "java/security/SecureRandom getInstanceStrong ": "SecureRandom.strong",
+  "java/util/random/RandomGenerator getDefault ": "Generators.getDefault",
+  "java/util/random/RandomGenerator of ": "Generators.of",
+  ...forEachOf(GENERATORS, (kind) => [
+    `java/util/random/RandomGenerator$${kind}Generator of `,
+    `Generators.${asMethod(kind)}Generator`,
+  ]),
   "java/lang/System console ": "Console.get",
   "java/lang/System currentTimeMillis ": "Clock.millis",
   "java/lang/System nanoTime ": "Clock.nanos",
   "java/lang/Thread sleep ": "Clock.sleep",
   "java/time/Instant now ()": "Clock.instant",
-  "java/time/LocalTime now ()": "Clock.time",
-  "java/time/LocalDateTime now ()": "Clock.dateTime",
-  "java/util/Calendar getInstance ()": "Clock.calendar",
+  "java/time/InstantSource system ": "Clock.source",
+  ...forEachOf("system systemUTC systemDefaultZone", (name) => [`java/time/Clock ${name} `, `Clock.${name}`]),
+  ...forEachOf(TIMES, (type) => [`java/time/${type} now ()`, `Now.${asMethod(type)}`]),
+  ...forEachOf(TIMES, (type) => [`java/time/${type} now (Ljava/time/ZoneId;)`, `Now.${asMethod(type)}`]),
+  "java/util/Calendar getInstance ": "GregorianCalendar.now",
+  "java/util/GregorianCalendar getInstance ": "GregorianCalendar.now",
 };
 /** The shim's method takes the receiver as its first argument. */
 const INSTANCE_CALLS: Record<string, string> = {
+  "java/util/random/RandomGeneratorFactory create ()": "Generators.create",
   "java/util/concurrent/TimeUnit sleep ": "Clock.sleep",
   "java/lang/ProcessBuilder start ": "Commands.start",
   "java/lang/Runtime exec (Ljava/lang/String;)": "Commands.exec",
   "java/lang/Runtime exec ([Ljava/lang/String;)": "Commands.exec",
-};
-/** Only constructors without arguments: `new Random(42)` must stay the mistake that it is. */
-const CONSTRUCTORS: Record<string, string> = {
-  "java/util/Random <init> ()V": "Chance.newRandom",
-  "java/util/SplittableRandom <init> ()V": "Chance.newSplittableRandom",
-  "java/util/Date <init> ()V": "Clock.date",
+  "java/lang/Runtime halt ": "Channel.halt",
 };
 
-const [NEW, DUP, INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_STATIC] = [0xbb, 0x59, 0xb6, 0xb7, 0xb8];
+const [NEW, INVOKE_VIRTUAL, INVOKE_STATIC] = [0xbb, 0xb6, 0xb8];
 const STATIC_HANDLE = 6;
 
 /** Sends a compiled class's uses of chance, the clock and the terminal to the shim. No instruction moves. */
 export function hookClass(bytes: Buffer): Buffer {
   const file = new ClassFile(bytes);
   renameClasses(file);
-  const madeStatic = new Set<number>();
-  const factories = new Map<number, number>();
+  redirectCalls(file);
+  useSubclasses(file);
+  return file.toBytes();
+}
 
+function forEachOf(names: string, entry: (name: string) => [string, string]): Record<string, string> {
+  return Object.fromEntries(names.split(" ").map(entry));
+}
+
+function asMethod(type: string): string {
+  return type.charAt(0).toLowerCase() + type.slice(1);
+}
+
+function redirectCalls(file: ClassFile): void {
+  const madeStatic = new Set<number>();
   for (const [index, [tag]] of [...file.constants].entries()) {
     if (tag !== TAG.method && tag !== TAG.interfaceMethod) continue;
     const call = withRealOwner(file.text(index), file);
     const [owner, , descriptor = ""] = call.split(" ");
-    const [staticHook, instanceHook, factory] = [STATIC_CALLS, INSTANCE_CALLS, CONSTRUCTORS].map(
+    const [staticHook, instanceHook] = [STATIC_CALLS, INSTANCE_CALLS].map(
       (table) => Object.entries(table).find(([start]) => call.startsWith(start))?.[1],
     );
     if (staticHook) file.constants[index] = shimMethod(file, staticHook, descriptor);
-    if (factory) factories.set(index, file.add(shimMethod(file, factory, `()L${owner};`)));
     if (instanceHook) {
       file.constants[index] = shimMethod(file, instanceHook, `(L${owner};${descriptor.slice(1)}`);
       madeStatic.add(index);
@@ -64,11 +92,24 @@ export function hookClass(bytes: Buffer): Buffer {
   }
   for (const code of file.instructions()) {
     if (code[0] === INVOKE_VIRTUAL && madeStatic.has(code.readUInt16BE(1))) code[0] = INVOKE_STATIC;
-    const isConstruction = code[0] === NEW && code[3] === DUP && code[4] === INVOKE_SPECIAL;
-    const factory = isConstruction ? factories.get(code.readUInt16BE(5)) : undefined;
-    if (factory) code.set([...constant(INVOKE_STATIC, factory), 0, 0, 0, 0]);
   }
-  return file.toBytes();
+}
+
+function useSubclasses(file: ClassFile): void {
+  const subclasses = new Map<number, number>();
+  for (const [index, [tag]] of [...file.constants].entries()) {
+    if (tag === TAG.class && SUBCLASSED.includes(file.text(index)))
+      subclasses.set(index, shimClass(file, posix.basename(file.text(index))));
+  }
+  const constructors = file.constants.filter(
+    ([tag], index) => tag === TAG.method && file.text(index).includes(" <init> "),
+  );
+  const creations = [...file.instructions()].filter(([opcode]) => opcode === NEW);
+  for (const use of [
+    file.superclassIndex,
+    ...[...constructors, ...creations].map((bytes) => bytes.subarray(1)),
+  ])
+    use.writeUInt16BE(subclasses.get(use.readUInt16BE()) ?? use.readUInt16BE());
 }
 
 /** In a subclass of Thread, a bare sleep(…) is compiled as the subclass's own. */
@@ -80,14 +121,17 @@ function withRealOwner(call: string, { name, superclass }: ClassFile): string {
 function renameClasses(file: ClassFile): void {
   for (const [index, [tag]] of file.constants.entries()) {
     if (tag !== TAG.utf8) continue;
-    const renamed = RENAMED.reduce((text, [name, standIn]) => text.replace(name, standIn), file.text(index));
-    file.constants[index] = utf8Constant(renamed);
+    file.constants[index] = utf8Constant(file.text(index).replace(RENAMED, "labgrade/$1"));
   }
 }
 
+function shimClass(file: ClassFile, name: string): number {
+  return file.add(constant(TAG.class, file.add(utf8Constant(`labgrade/${name}`))));
+}
+
 function shimMethod(file: ClassFile, hook: string, descriptor: string): Buffer {
-  const [className, methodName = ""] = hook.split(".");
+  const [className = "", methodName = ""] = hook.split(".");
   const text = (value: string): number => file.add(utf8Constant(value));
-  const owner = file.add(constant(TAG.class, text(`labgrade/${className}`)));
+  const owner = shimClass(file, className);
   return constant(TAG.method, owner, file.add(constant(TAG.nameAndType, text(methodName), text(descriptor))));
 }

@@ -18,6 +18,8 @@ export interface Unit {
   /** The name that javac demands for the file, whatever it was handed in as. */
   fileName: string;
   mainClass?: string;
+  /** It has a main method with no class around it, or uses java.lang.IO. */
+  needsJava25: boolean;
 }
 
 const COMMENT_OR_STRING = new RegExp(
@@ -43,7 +45,9 @@ export function scanUnit(file: SourceFile): Unit {
     .replace(/\.java$/i, "")
     .replace(/[^\w$]/g, "_")
     .replace(/^\d/, "_$&");
-  const { types, nestedTypes, publicType = stem, mainClasses } = scanDeclarations(code, stem);
+  const { types, nestedTypes, mainClasses, isCompact, ...found } = scanDeclarations(code, stem);
+  // A compact file is one class with the file's name, and all that it declares is inside that.
+  const publicType = (!isCompact && found.publicType) || stem;
   const { names, qualifiers } = scanUses(code);
   for (const own of [...types, ...nestedTypes]) names.delete(own);
   const imports = [...code.matchAll(IMPORT)].map(([, name = ""]) => name.split("."));
@@ -51,12 +55,15 @@ export function scanUnit(file: SourceFile): Unit {
     file,
     folders: file.path.split("/").slice(0, -1),
     packageName: PACKAGE.exec(code)?.[1] ?? "",
-    types,
+    types: isCompact ? new Set() : types,
     foreignNames: names,
     qualifiers,
     importedFrom: new Map(imports.map((parts) => [parts.at(-1) ?? "", parts.slice(0, -1).join(".")])),
     fileName: `${publicType}.java`,
     mainClass: mainClasses.has(publicType) ? publicType : [...mainClasses][0],
+    // A class that closes a brace too early leaves its main method outside too, and has the usual signature.
+    needsJava25:
+      (isCompact && !/\bstatic\s+void\s+main\b/.test(code)) || /\bIO\s*\.\s*(?:print|read)/.test(code),
   };
 }
 
@@ -65,10 +72,16 @@ interface Declarations {
   nestedTypes: Set<string>;
   publicType?: string;
   mainClasses: Set<string>;
+  isCompact: boolean;
 }
 
 function scanDeclarations(code: string, stem: string): Declarations {
-  const found: Declarations = { types: new Set(), nestedTypes: new Set(), mainClasses: new Set() };
+  const found: Declarations = {
+    types: new Set(),
+    nestedTypes: new Set(),
+    mainClasses: new Set(),
+    isCompact: false,
+  };
   const enclosing: string[] = [];
   let depth = 0;
   let declared = "";
@@ -83,6 +96,7 @@ function scanDeclarations(code: string, stem: string): Declarations {
       isPublic = true;
     } else if (landmark.startsWith("void")) {
       // Since Java 25 a main method needs no class around it.
+      found.isCompact ||= depth === 0;
       found.mainClasses.add(enclosing.slice(0, depth).filter(Boolean).join("$") || stem);
     } else {
       if (landmark === "{" && depth < MAX_NESTING_OF_MAIN)

@@ -1,21 +1,25 @@
 import { chmodSync, copyFileSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { delimiter, dirname, join, posix } from "node:path";
-import { pathToFileURL } from "node:url";
+import { dirname, join, posix } from "node:path";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { once } from "../../base/collections.ts";
 import { EXE } from "../../base/executables.ts";
-import { scratchFolder, writeCreatingFolders } from "../../base/scratch.ts";
+import { writeCreatingFolders } from "../../base/files.ts";
+import { scratchFolder } from "../../base/scratch.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
 import { shimPath, stageShim, stageSources } from "../toolchain.ts";
+import { withTrueSpellings } from "./find.ts";
 
 /** Packages that need a real terminal, and that a submission never brings along. */
 const STAND_INS = ["prompt-sync", "readline-sync"];
 /** Adapting these costs start-up time, so the shim does it only for programs that name them. */
-const ADAPTED_MODULES = ["crypto", "child_process", "timers", "tty", "perf_hooks", "readFile"];
+const ADAPTED_MODULES = ["crypto", "child_process", "timers", "tty", "perf_hooks", "readFile", "Intl"];
+/** Ways in which a program learns where its script is. */
+const OWN_PLACE = ["__dirname", "__filename", "import.meta", "argv", "require.main"];
+const COMPILER = "esbuild";
 const REQUIRE_IN_A_MODULE =
   'import { createRequire as __createRequire } from "node:module"; var require = __createRequire(import.meta.url);';
 
@@ -39,11 +43,7 @@ export async function buildWithEsbuild(
 ): Promise<Executable | CompileError> {
   const { cell, limits } = context;
   const mentions = (name: string): boolean => sources.files.some(({ text }) => text.includes(name));
-  const stagedPath = ({ path }: SourceFile): string => join(cell.folder, "src", path);
-  stageSources(
-    cell,
-    sources.files.map((file) => withOwnIdentity(file, stagedPath(file), file.path === sources.entry.path)),
-  );
+  const root = stageSources(cell, withTrueSpellings(sources.files).map(withOwnIdentity));
   const shim = stageShim(cell, "node-shim.cjs");
   // Installed, not aliased, so that a `require` made by createRequire finds them too.
   for (const name of STAND_INS.filter(mentions))
@@ -60,6 +60,9 @@ export async function buildWithEsbuild(
     result = await bundle(sources, context, program);
   }
   if (!result.succeeded) return compileError(result.output, sources);
+  const foreign = packageFromOutside(cell.folder);
+  if (foreign)
+    return { message: `Could not resolve "${foreign}"`, compiler: COMPILER, missingPackage: foreign };
 
   const sourceMap = once(() => new TraceMap(readFileSync(`${program}.map`, "utf8")));
   return {
@@ -73,8 +76,13 @@ export async function buildWithEsbuild(
         program,
       ],
       env: {
-        LABGRADE_ENTRY: stagedPath(sources.entry),
-        LABGRADE_MODULES: ADAPTED_MODULES.filter(mentions).join(),
+        NODE_PATH: join(cell.folder, "node_modules"),
+        LABGRADE_SOURCES: root,
+        LABGRADE_ENTRY: sources.entry.path,
+        LABGRADE_MODULES: [
+          ...ADAPTED_MODULES.filter(mentions),
+          ...(OWN_PLACE.some(mentions) ? ["own place"] : []),
+        ].join(),
       },
       toolchain: [process.execPath, join(dirname(process.execPath), "..", "lib")],
     },
@@ -88,11 +96,10 @@ export async function buildWithEsbuild(
 }
 
 /** In a bundle all files share one `import.meta`, which would make every "am I the main module?" true. */
-function withOwnIdentity(file: SourceFile, path: string, isEntry: boolean): SourceFile {
-  const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path), main: isEntry };
+function withOwnIdentity(file: SourceFile): SourceFile {
   const text = file.text.replace(
-    /(?<!["'`])\bimport\.meta\.(url|filename|dirname|main)\b/g,
-    (_, key: keyof typeof meta) => JSON.stringify(meta[key]),
+    /(?<!["'`])\bimport\.meta\.(?=(?:url|filename|dirname|main)\b)/g,
+    () => `__labgrade.metaOf(${JSON.stringify(file.path)}).`,
   );
   return { ...file, text };
 }
@@ -100,27 +107,41 @@ function withOwnIdentity(file: SourceFile, path: string, isEntry: boolean): Sour
 function bundle(sources: Sources, context: BuildContext, program: string): Promise<ToolResult> {
   const format = program.endsWith(".mjs")
     ? ["--format=esm", `--banner:js=${REQUIRE_IN_A_MODULE}`]
-    : ["--format=cjs", "--define:__filename=process.env.LABGRADE_ENTRY"];
+    : [
+        "--format=cjs",
+        "--define:__filename=__labgrade.entry.filename",
+        "--define:__dirname=__labgrade.entry.dirname",
+      ];
   const args = [
     [`./src/${sources.entry.path}`, `--outfile=${program}`, "--bundle", "--platform=node", ...format],
-    ["--target=node20", "--keep-names", "--tsconfig-raw={}"],
+    ["--target=node20", "--keep-names", "--tsconfig-raw={}", "--metafile=out/inputs.json"],
     ["--sourcemap=linked", "--sources-content=false", "--log-level=error", "--log-limit=1", "--color=false"],
     ["--external:readline/promises"],
     Object.entries(sources.packages ?? {}).map(([name, path]) => `--alias:${name}=./src/${path}`),
   ].flat();
   const file = context.cell.isConfined ? publicEsbuild() : installedEsbuild();
-  const env = { NODE_PATH: context.packageFolders.join(delimiter), GOMAXPROCS: "2" };
+  const env = { GOMAXPROCS: "2" };
   return runTool(context.cell, { file, args, env, toolchain: [file] });
+}
+
+/** esbuild also looks in the folders around the build. What it finds there, it would not find on another machine. */
+function packageFromOutside(folder: string): string | undefined {
+  const { inputs } = JSON.parse(readFileSync(join(folder, "out", "inputs.json"), "utf8"));
+  return Object.keys(inputs)
+    .map((path) => /^\.\.\/.*?node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1])
+    .find(Boolean);
 }
 
 function compileError(output: string, sources: Sources): CompileError {
   const message = /\[ERROR\] (.*)/.exec(output)?.[1];
-  if (!message) throw new Error(`esbuild failed without naming an error: ${output.trim()}`);
   const [, path = "", line] = /^\s+src[\\/](.+):(\d+):\d+:$/m.exec(output) ?? [];
+  // An error that is in no source file, such as a failure to write, is the machine's.
+  if (!message || !line) throw new Error(`esbuild failed: ${output.trim()}`);
   const file = posix.normalize(path.replaceAll("\\", "/"));
   const isOwn = sources.files.some((source) => source.path === file);
   return {
     message,
+    compiler: COMPILER,
     place: isOwn ? { file, line: Number(line) } : undefined,
     missingPackage: /^Could not resolve "([@a-z][^":]*)"/.exec(message)?.[1],
   };

@@ -51,6 +51,23 @@ export function findNodePrograms(files: SourceFile[], language: Language): Sourc
     }));
 }
 
+/** Windows and macOS find Sums.js under "./sums", so the import is spelt as the file is. */
+export function withTrueSpellings(files: SourceFile[]): SourceFile[] {
+  const resolve = resolver(files);
+  return files.map((file) => {
+    const folder = posix.dirname(file.path);
+    const text = file.text.replace(SPECIFIER, (statement, specifier: string | undefined) => {
+      const target = specifier?.startsWith(".") && resolve(specifier, file);
+      if (!specifier || !target) return statement;
+      const isSpeltRight = target.path.startsWith(posix.join(folder, specifier).replace(/\.[cm]?js$/, ""));
+      return isSpeltRight
+        ? statement
+        : statement.replace(specifier, () => `./${posix.relative(folder, target.path)}`);
+    });
+    return { ...file, text };
+  });
+}
+
 function specifiersIn(text: string): string[] {
   const specifiers = new Set<string>();
   for (const [, specifier] of text.matchAll(SPECIFIER)) if (specifier) specifiers.add(specifier);

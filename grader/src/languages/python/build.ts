@@ -1,39 +1,99 @@
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
+import { UsageError } from "../../base/errors.ts";
+import type { SourceFile } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import type { Command } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool } from "../../dialogue/tool.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
-import { stageShim, stageSources } from "../toolchain.ts";
+import { isOlder, stageShim, stageSources } from "../toolchain.ts";
 import { findInterpreter } from "./interpreter.ts";
+
+/** What compile_all.py prints. */
+interface Problem {
+  kind: "syntax" | "unknown" | "declared" | "standard";
+  index: number;
+  line: number;
+  /** A syntax error's message, or else the name of the module. */
+  detail: string;
+}
+
+/** PEP 263. */
+const CODING_LINE = /^((?:.*\n)?[ \t\f]*#.*?)coding(?=[:=][ \t]*([-\w.]+))/;
 
 export async function buildPython(
   sources: Sources,
-  { cell }: BuildContext,
+  { cell, setup }: BuildContext,
 ): Promise<Executable | CompileError> {
-  const { file, home } = await findInterpreter(cell.canReach);
+  const { file, home, version, sites } = await findInterpreter(setup, cell.canReach);
+  const packages = Object.keys(setup.pythonPackages);
+  const shownSites = packages.length > 0 ? sites : [];
   const python = (...args: string[]): Command => ({
     file,
-    args: ["-s", "-B", "-W", "ignore", ...args],
-    env: { PYTHONUTF8: "1", PYTHONHASHSEED: "0", PYTHONPATH: join(cell.folder, "out") },
-    toolchain: [file, join(home, "lib")],
+    // Without `site`, nothing that is installed on this machine can be imported, unless the shim allows it.
+    args: ["-S", "-B", "-W", "ignore", ...args],
+    env: {
+      PYTHONUTF8: "1",
+      PYTHONHASHSEED: "0",
+      PYTHONPATH: join(cell.folder, "out"),
+      LABGRADE_PACKAGES: packages.join(),
+      LABGRADE_SITES: shownSites.join(delimiter),
+      // NumPy would take a thread, and memory, for each core.
+      OPENBLAS_NUM_THREADS: "1",
+    },
+    toolchain: [file, join(home, "lib"), ...shownSites],
   });
-  const root = stageSources(cell, sources.files);
+  const root = stageSources(
+    cell,
+    sources.files.map((source) => ({ path: source.path, text: asPythonReadsIt(source) })),
+  );
   const shim = stageShim(cell, "python");
   const paths = sources.files.map(({ path }) => path);
 
   const { succeeded, output } = await runTool(cell, python(join(shim, "compile_all.py"), ...paths));
-  if (!succeeded) {
-    const [, index, line, message] = /^(\d+):(\d+):(.*)/m.exec(output) ?? [];
-    const path = paths[Number(index)];
-    if (!path || !message) throw new Error(`Python could not be started: ${output.trim()}`);
-    const missingPackage = /No module named '(.*)'/.exec(message)?.[1];
-    return { message, place: { file: path, line: Number(line) }, missingPackage };
+  if (succeeded) {
+    return {
+      command: python("-c", "import labgrade_shim.launch", root, sources.entry.path),
+      locate(frame) {
+        const path = paths.find((candidate) => join(candidate) === join(frame.file));
+        return path ? { file: path, line: frame.line } : undefined;
+      },
+    };
   }
-  return {
-    command: python("-c", "import labgrade_shim.launch", root, sources.entry.path),
-    locate(frame) {
-      const path = paths.find((candidate) => join(root, candidate) === join(frame.file));
-      return path ? { file: path, line: frame.line } : undefined;
-    },
-  };
+
+  const [json] = /^\{"kind".*\}$/m.exec(output) ?? [];
+  if (!json) throw new Error(`Python could not be started: ${output.trim()}`);
+  const { kind, index, line, detail }: Problem = JSON.parse(json);
+  const [place, compiler] = [{ file: paths[index] ?? "", line }, `Python ${version}`];
+  const wanted = setup.toolchains.python;
+  switch (kind) {
+    case "syntax":
+      return {
+        message: detail,
+        place,
+        compiler,
+        mayNeed: isOlder(version, wanted) ? `Python ${wanted}` : undefined,
+      };
+    case "unknown":
+      return {
+        message: `ModuleNotFoundError: No module named '${detail}'`,
+        place,
+        compiler,
+        missingPackage: detail,
+      };
+    case "declared":
+      throw new UsageError(
+        `The course provides the package ${detail}, but ${compiler} on this machine lacks it. Install it:\n` +
+          `  python3 -m pip install ${setup.pythonPackages[detail]}`,
+      );
+    case "standard":
+      throw new UsageError(
+        `${place.file}:${line} imports ${detail}, which comes with Python on some systems, but not with ${compiler} on this one. It needs a person's look.`,
+      );
+  }
+}
+
+/** Python obeys a line that names an encoding. Any other file becomes UTF-8, whatever the editor saved it as. */
+function asPythonReadsIt({ text, bytes }: SourceFile): string | Uint8Array {
+  const encoding = bytes && CODING_LINE.exec(Buffer.from(bytes.subarray(0, 1000)).toString("latin1"))?.[2];
+  return bytes && encoding && !/^utf/i.test(encoding) ? bytes : text.replace(CODING_LINE, "$1Coding");
 }

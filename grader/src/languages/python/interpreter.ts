@@ -1,40 +1,55 @@
+import { join } from "node:path";
 import { remember } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
 import { executables } from "../../base/executables.ts";
-import { ask } from "../toolchain.ts";
+import type { Setup } from "../../course/schema.ts";
+import { ask, isOlder, shimPath } from "../toolchain.ts";
 
 export interface Interpreter {
   file: string;
   home: string;
+  version: string;
+  /** The folders of its installed packages. */
+  sites: string[];
 }
 
-const WHERE_IS_IT = `import os, sys
-assert sys.version_info >= (3, 9)
-print(os.path.realpath(sys.executable))
-print(os.path.realpath(sys.base_prefix))`;
+const OLDEST = "3.9";
 
-const answers = new Map<string, Promise<string>>();
+const described = new Map<string, Promise<Interpreter | undefined>>();
+
+/** Asks once for the real interpreter, since a version manager's launcher doubles every start. */
+function describe(launcher: string): Promise<Interpreter | undefined> {
+  return remember(described, launcher, async () => {
+    const answer = await ask(launcher, ["-E", join(shimPath("python"), "describe.py")]);
+    const [json] = /^\{"file".*\}/m.exec(answer) ?? [];
+    return json && JSON.parse(json);
+  });
+}
 
 /**
- * Asks once for the real interpreter, since a version manager's launcher doubles every start.
- * One that a sandbox's user cannot reach, as in /root/.pyenv, gives way to the next on the PATH.
+ * The course's version if it is on the PATH, or else a newer one, or else the first.
+ * One that a sandbox's user cannot reach, as in /root/.pyenv, gives way to the next.
  */
 export async function findInterpreter(
+  { toolchains: { python: wanted } }: Setup,
   canReach: (path: string) => boolean = () => true,
 ): Promise<Interpreter> {
+  const names = [...(wanted ? [`python${wanted}`] : []), "python3", "python", "py"];
+  let older: Interpreter | undefined;
   let barred: Interpreter | undefined;
-  for (const launcher of ["python3", "python", "py"].flatMap((name) => executables(name))) {
-    const answer = remember(answers, launcher, () => ask(launcher, ["-I", "-X", "utf8", "-c", WHERE_IS_IT]));
-    const [file, home] = (await answer).split(/\r?\n/);
-    if (!file || !home) continue;
-    if (canReach(file) && canReach(home)) return { file, home };
-    barred ??= { file, home };
+  for (const launcher of names.flatMap((name) => executables(name))) {
+    const python = await describe(launcher);
+    if (!python || isOlder(python.version, OLDEST)) continue;
+    if (!canReach(python.file) || !canReach(python.home)) barred ??= python;
+    else if (isOlder(python.version, wanted)) older ??= python;
+    else return python;
   }
-  // The sandbox says why it cannot run this one.
-  if (barred) return barred;
+  // The sandbox says why it cannot run one that is barred.
+  const fallback = older ?? barred;
+  if (fallback) return fallback;
   throw new UsageError(
-    `Python programs need Python 3.9 or later, and there is none on the PATH. Install it:
-  Windows:        winget install Python.Python.3.13
+    `Python programs need Python ${OLDEST} or later, and there is none on the PATH. Install it:
+  Windows:        winget install Python.Python.${wanted ?? "3.14"}
   macOS:          brew install python
   Debian, Ubuntu: sudo apt-get install python3`,
   );

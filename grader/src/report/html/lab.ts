@@ -2,6 +2,7 @@ import { plural } from "../../base/text.ts";
 import type { CheckReport, Finding, LabReport } from "../../grading/report.ts";
 import { hasScore, isAutomatic, openPoints, pointsOf } from "../points.ts";
 import {
+  earlierWithSameCause,
   failedChecks,
   NOT_A_ZERO,
   type Outcome,
@@ -63,9 +64,8 @@ function pointsText(check: CheckReport, lab: LabReport): string {
 function failure(check: CheckReport, lab: LabReport): Content {
   const { message, findings = [], hint } = check;
   const advice = hint && html`<p class="hint"><strong>Hint.</strong> ${hint}</p>`;
-  const earliest = failedChecks(lab).find((other) => other.findings && other.message === message);
-  if (findings.length === 1 && earliest && earliest !== check)
-    return html`<p>The same cause as “${earliest.title}” above.</p>`;
+  const earlier = earlierWithSameCause(check, lab);
+  if (earlier) return html`<p>The same cause as “${earlier.title}” above.</p>`;
 
   const [first = { message }, ...others] = findings;
   const more =

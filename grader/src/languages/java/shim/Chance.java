@@ -1,43 +1,56 @@
 package labgrade;
 
+import java.lang.reflect.Field;
 import java.util.Collections;
 import java.util.List;
-import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.random.RandomGenerator;
+import java.util.UUID;
 
 /** Every generator that the program leaves unseeded draws its seed from one stream. */
 public final class Chance {
+    private static final String SEED = System.getenv("LABGRADE_SEED");
     private static final SplittableRandom SEEDS = stream(1);
 
     private Chance() {}
 
     static SplittableRandom stream(long number) {
-        String seed = System.getenv("LABGRADE_SEED");
-        return seed == null ? new SplittableRandom() : new SplittableRandom(Long.parseLong(seed) * 4 + number);
+        return SEED == null ? new SplittableRandom() : new SplittableRandom(Long.parseLong(SEED) * 4 + number);
     }
 
-    static long nextSeed() {
+    static synchronized long nextSeed() {
         return SEEDS.nextLong();
     }
 
-    public static double random() {
+    /** Set.of and Map.of are walked in an order that each JVM draws as it starts. Looking up does not depend on it. */
+    static void seedOrderOfSets() {
+        if (SEED == null) return;
+        try {
+            // By reflection, since naming this class is a warning that cannot be turned off.
+            Class<?> type = Class.forName("sun.misc.Unsafe");
+            Field instance = type.getDeclaredField("theUnsafe");
+            instance.setAccessible(true);
+            Object unsafe = instance.get(null);
+            Class<?> owner = Class.forName("java.util.ImmutableCollections");
+            var offsetOf = type.getMethod("staticFieldOffset", Field.class);
+            long salt = stream(3).nextLong() >>> 32;
+            type.getMethod("putLong", Object.class, long.class, long.class)
+                    .invoke(unsafe, owner, offsetOf.invoke(unsafe, owner.getDeclaredField("SALT32L")), salt);
+            type.getMethod("putBoolean", Object.class, long.class, boolean.class)
+                    .invoke(unsafe, owner, offsetOf.invoke(unsafe, owner.getDeclaredField("REVERSE")), salt % 2 == 0);
+        } catch (ReflectiveOperationException notInThisJdk) {
+            // The report then says that the program cannot be replayed.
+        }
+    }
+
+    public static synchronized double random() {
         return SEEDS.nextDouble();
     }
 
     public static void shuffle(List<?> list) {
-        Collections.shuffle(list, newRandom());
+        Collections.shuffle(list, new Random());
     }
 
-    public static Random newRandom() {
-        return new Random(nextSeed());
-    }
-
-    public static SplittableRandom newSplittableRandom() {
-        return SEEDS.split();
-    }
-
-    public static RandomGenerator generator() {
-        return SEEDS.split();
+    public static UUID randomUUID() {
+        return new UUID(nextSeed() & ~0xF000L | 0x4000L, nextSeed() >>> 2 | Long.MIN_VALUE);
     }
 }

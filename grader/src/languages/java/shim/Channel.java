@@ -7,7 +7,7 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
 /** The program's output, and the markers that go to the grader with it. */
-final class Channel extends Thread {
+public final class Channel extends Thread {
     static final boolean AT_KEYBOARD = "keyboard".equals(System.getenv("LABGRADE_INPUT"));
 
     private static final int FLUSH_MILLIS = 200;
@@ -42,6 +42,12 @@ final class Channel extends Thread {
         OUT.flush();
     }
 
+    /** Takes the place of Runtime.halt, which runs no shutdown hook. */
+    public static void halt(Runtime runtime, int status) {
+        if (!AT_KEYBOARD) emit("exit");
+        runtime.halt(status);
+    }
+
     @Override
     public void run() {
         try {
@@ -52,6 +58,6 @@ final class Channel extends Thread {
         } catch (InterruptedException stopped) {
             interrupt();
         }
-        OUT.flush();
+        if (!repeats) emit("exit");
     }
 }

@@ -9,6 +9,7 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Locale;
 
 /** Takes the place of java.io.Console, which does not exist on pipes. */
 public final class Console implements Flushable {
@@ -39,6 +40,10 @@ public final class Console implements Flushable {
         return format(format, args).readLine();
     }
 
+    public String readLine(Locale locale, String format, Object... args) {
+        return format(locale, format, args).readLine();
+    }
+
     public char[] readPassword() {
         if (Channel.AT_KEYBOARD && System.console() != null) return System.console().readPassword();
         Keyboard.mode = "secret";
@@ -50,6 +55,19 @@ public final class Console implements Flushable {
 
     public char[] readPassword(String format, Object... args) {
         return format(format, args).readPassword();
+    }
+
+    public char[] readPassword(Locale locale, String format, Object... args) {
+        return format(locale, format, args).readPassword();
+    }
+
+    public Console format(Locale locale, String format, Object... args) {
+        writer.format(locale, format, args);
+        return this;
+    }
+
+    public Console printf(Locale locale, String format, Object... args) {
+        return format(locale, format, args);
     }
 
     public Console format(String format, Object... args) {

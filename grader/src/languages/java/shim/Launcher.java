@@ -1,5 +1,7 @@
 package labgrade;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -11,15 +13,16 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
     private static final int MAX_FRAMES = 50;
 
     public static void main(String[] args) throws Throwable {
+        Chance.seedOrderOfSets();
         if (!Channel.AT_KEYBOARD) {
             Channel.install();
             Thread.setDefaultUncaughtExceptionHandler(new Launcher());
             Channel.emit("ready");
         }
-        Class<?> program = Class.forName(args[0]);
+        Class<?> program = Class.forName(System.getenv("LABGRADE_MAIN"));
         Method main = findMain(program);
         main.setAccessible(true);
-        Object[] arguments = {Arrays.copyOfRange(args, 1, args.length)};
+        Object[] arguments = {args};
         try {
             Object instance = Modifier.isStatic(main.getModifiers()) ? null : instantiate(program);
             main.invoke(instance, Arrays.copyOf(arguments, main.getParameterCount()));
@@ -43,10 +46,22 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         return constructor.newInstance();
     }
 
+    /** The JDK has no class for a system's error, only its text. */
+    private static String limitBehind(Throwable thrown) {
+        String message = String.valueOf(thrown.getMessage());
+        if (thrown instanceof OutOfMemoryError) return message.contains("native thread") ? "processes" : "memory";
+        if (!(thrown instanceof IOException || thrown instanceof UncheckedIOException)) return null;
+        if (message.matches("Cannot run program .*error(=|: )11\\b.*")) return "processes";
+        if (message.contains("No space left on device")) return "disk";
+        return message.endsWith("File too large") ? "file" : null;
+    }
+
     @Override
     public void uncaughtException(Thread thread, Throwable thrown) {
         boolean isWrapped = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
         Throwable cause = isWrapped ? thrown.getCause() : thrown;
+        String limit = limitBehind(cause);
+        if (limit != null) Channel.emit("limit " + limit);
         StringBuilder report = new StringBuilder("crash ").append(cause.toString().replace('\n', ' '));
         StackTraceElement[] frames = cause.getStackTrace();
         for (StackTraceElement frame : Arrays.copyOf(frames, Math.min(frames.length, MAX_FRAMES))) {

@@ -40,7 +40,17 @@ export function seedCrypto(): void {
       return deliver(low + Math.floor(random() * (high - low)), args.at(-1));
     },
     randomBytes: (size: number, callback?: unknown): Buffer => deliver(fill(Buffer.alloc(size)), callback),
-    randomFillSync: fill,
+    randomFillSync<View extends ArrayBufferView | ArrayBuffer>(
+      target: View,
+      offset: number = 0,
+      size?: number,
+    ): View {
+      const view = ArrayBuffer.isView(target) ? target : new Uint8Array(target);
+      const unit = (view as Uint8Array).BYTES_PER_ELEMENT ?? 1;
+      const length = size === undefined ? view.byteLength - offset * unit : size * unit;
+      fill(new Uint8Array(view.buffer, view.byteOffset + offset * unit, length));
+      return target;
+    },
   });
   Object.getPrototypeOf(crypto.webcrypto).getRandomValues = fill;
 }

@@ -1,13 +1,16 @@
 import { seededRandom } from "./chance.ts";
 
-const YEAR_MS = 365 * 24 * 3600 * 1000;
+const HOUR_MS = 3_600_000;
 
 // Seeding from the clock is right at a keyboard, but would repeat itself at the grader's speed.
 // So each run starts at another time, and each turn takes up to five minutes: long enough that even the
 // seconds on the clock say nothing about the next turn's.
 const random = seededRandom(2);
-const start = 1.7e12 + Math.floor(random() * YEAR_MS);
+const start = Number(process.env.LABGRADE_CLOCK) * 1000 + Math.floor(random() * 1000);
+const midnight = Math.floor(start / (24 * HOUR_MS)) * 24 * HOUR_MS;
 let elapsed = 0;
+/** How far the wall clock has been wound back, so that the date stays however many turns there are. */
+let woundBack = 0;
 
 export function letTimePass(milliseconds: number): void {
   elapsed += milliseconds;
@@ -15,6 +18,7 @@ export function letTimePass(milliseconds: number): void {
 
 export function letTurnPass(): void {
   letTimePass(1000 + random() * 300_000);
+  woundBack = Math.floor((start + elapsed - midnight) / (23 * HOUR_MS)) * 23 * HOUR_MS;
 }
 
 /** Every look at the clock moves it, so that a loop which waits for it ends at once. */
@@ -23,13 +27,16 @@ function look(): number {
   return elapsed;
 }
 
+const now = (): number => Math.floor(start + look() - woundBack);
+
 export function installClock(): void {
-  const now = (): number => Math.floor(start + look());
   Date.now = now;
   globalThis.Date = new Proxy(Date, {
     construct: (target, args, subclass) =>
       Reflect.construct(target, args.length > 0 ? args : [now()], subclass),
+    apply: (target) => new target(now()).toString(),
   });
+  Date.prototype.constructor = Date;
 
   // The last digits are drawn afresh, because after many turns `elapsed` is too large to hold them.
   const nanoseconds = (): bigint =>
@@ -39,13 +46,39 @@ export function installClock(): void {
     return [Number(since / 1_000_000_000n), Number(since % 1_000_000_000n)];
   };
   process.hrtime = Object.assign(hrtime, { bigint: nanoseconds });
+  // Loading the real one is slow, so it waits for the first use.
   Object.defineProperty(globalThis, "performance", {
-    value: { now: look, timeOrigin: start },
-    writable: true,
+    get: adaptPerformance,
+    set: (value) => Object.defineProperty(globalThis, "performance", { value, writable: true }),
   });
 
-  Atomics.wait = (_array: unknown, _index: number, _value: unknown, timeout?: number): "timed-out" => {
-    letTimePass(timeout ?? 0);
-    return "timed-out";
+  Atomics.wait = new Proxy(Atomics.wait, {
+    apply(wait, self, [array, index, value, timeout]): unknown {
+      const result = Reflect.apply(wait, self, [array, index, value, 0]);
+      if (result === "timed-out" && Number.isFinite(timeout)) letTimePass(Math.max(0, timeout));
+      return result;
+    },
+  });
+}
+
+export function adaptPerformance(): object {
+  return Object.defineProperties(require("node:perf_hooks").performance, {
+    now: { value: look, configurable: true, writable: true },
+    timeOrigin: { value: start, configurable: true },
+  });
+}
+
+/** Given no date, a formatter asks the system for the time. */
+export function adaptIntl(): void {
+  const { prototype } = Intl.DateTimeFormat;
+  const { formatToParts } = prototype;
+  const formatOf = Object.getOwnPropertyDescriptor(prototype, "format")?.get;
+  Object.defineProperty(prototype, "format", {
+    get(): (date?: Date | number) => string {
+      return (date = now()) => formatOf?.call(this)(date);
+    },
+  });
+  prototype.formatToParts = function (date: Date | number = now()): Intl.DateTimeFormatPart[] {
+    return formatToParts.call(this, date);
   };
 }

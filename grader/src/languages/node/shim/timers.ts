@@ -1,3 +1,4 @@
+import type { TimerOptions } from "node:timers";
 import { letTimePass } from "./clock.ts";
 
 /** A person starts typing once the screen has been still for this long… */
@@ -45,6 +46,15 @@ class Timer {
     return this.holdsProgram;
   }
 
+  close(): this {
+    pending.delete(this);
+    return this;
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+
   [Symbol.toPrimitive](): number {
     return this.id;
   }
@@ -80,8 +90,19 @@ function scheduler(repeats: boolean): (callback: (...args: unknown[]) => void, d
     new Timer(() => callback(...args), Math.max(1, Number(delay) || 1), repeats);
 }
 
-function pause(delay?: number, value?: unknown): Promise<unknown> {
-  return new Promise((resolve) => scheduler(false)(() => resolve(value), delay));
+function pause(delay?: number, value?: unknown, { signal, ref = true }: TimerOptions = {}): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const timer = scheduler(false)(() => resolve(value), delay);
+    timer.holdsProgram = ref;
+    const abort = (): void => {
+      timer.close();
+      reject(
+        Object.assign(new Error("The operation was aborted"), { name: "AbortError", code: "ABORT_ERR" }),
+      );
+    };
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+  });
 }
 
 function cancel(timerOrId: unknown): void {
@@ -102,6 +123,10 @@ export function installTimers(): void {
 export function replaceTimerModules(): void {
   const promises = require("node:timers/promises");
   promises.setTimeout = pause;
-  promises.scheduler.wait = pause;
+  promises.scheduler.wait = (delay?: number, options?: TimerOptions): Promise<unknown> =>
+    pause(delay, undefined, options);
+  promises.setInterval = async function* (...args: Parameters<typeof pause>): AsyncGenerator<unknown> {
+    for (;;) yield await pause(...args);
+  };
   Object.assign(require("node:timers"), standIns);
 }

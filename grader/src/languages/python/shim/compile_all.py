@@ -1,6 +1,6 @@
 """Checks the syntax and the imports of a student's files, and compiles the shim so that no run has to.
 
-Prints "index:line:message" for the first file with an error. Runs none of the student's code.
+Prints the first problem as JSON. Runs none of the student's code.
 """
 
 import ast
@@ -9,40 +9,73 @@ import os
 import py_compile
 import sys
 from importlib.machinery import PathFinder
+from typing import NoReturn
 
 SHIM = os.path.join(os.path.dirname(__file__), "labgrade_shim")
+DECLARED = os.environ["LABGRADE_PACKAGES"].split(",")
+SITES = os.environ["LABGRADE_SITES"].split(os.pathsep)
+# Python lists its modules of all systems since 3.10, but not those of other versions.
+STANDARD = {
+    *getattr(sys, "stdlib_module_names", "curses fcntl msvcrt readline termios tkinter tty winreg winsound".split()),
+    *("annotationlib", "compression", "tomllib"),
+}
 
 
-def check_imports(entry: str, tree: ast.Module) -> None:
-    """Looks only at the imports with which the program opens, since nothing can catch their failure."""
-    folders = entry.split("/")[:-1]
+def refuse(kind: str, index: int, line: int, detail: str) -> NoReturn:
+    import json
+
+    sys.exit(json.dumps({"kind": kind, "index": index, "line": line, "detail": detail}))
+
+
+def imported_by(statement: ast.AST) -> list[str]:
+    if isinstance(statement, ast.Import):
+        return [alias.name.partition(".")[0] for alias in statement.names]
+    if isinstance(statement, ast.ImportFrom) and statement.module and statement.level == 0:
+        return [statement.module.partition(".")[0]]
+    return []
+
+
+def check_imports(index: int, path: str, tree: ast.Module) -> None:
+    folders = path.split("/")[:-1]
     own = [os.path.join("src", *folders[:depth]) for depth in range(len(folders) + 1)]
-    for statement in tree.body[ast.get_docstring(tree) is not None :]:
-        if isinstance(statement, ast.Import):
-            modules = [alias.name for alias in statement.names]
-        elif isinstance(statement, ast.ImportFrom):
-            modules = [statement.module] if statement.module and statement.level == 0 else []
-        else:
+
+    def is_absent(name: str) -> bool:
+        if name in sys.modules or PathFinder.find_spec(name, own) or importlib.util.find_spec(name):
+            return False
+        return name not in DECLARED or not PathFinder.find_spec(name, SITES)
+
+    # The machine lacks these, so they are no mistake of the student's.
+    for node in ast.walk(tree):
+        for name in imported_by(node):
+            if name in DECLARED and is_absent(name):
+                refuse("declared", index, getattr(node, "lineno"), name)
+            if name in STANDARD and node in tree.body and is_absent(name):
+                refuse("standard", index, getattr(node, "lineno"), name)
+
+    # Nothing can catch the failure of the imports with which the program opens.
+    for statement in tree.body[ast.get_docstring(tree) is not None :] if index == 0 else []:
+        if not isinstance(statement, (ast.Import, ast.ImportFrom)):
             return
-        for name in (module.partition(".")[0] for module in modules):
+        for name in imported_by(statement):
             if PathFinder.find_spec(name, own):
                 # One of the program's own modules may change where the later ones are looked for.
                 return
-            if name not in sys.modules and not importlib.util.find_spec(name):
-                sys.exit(f"0:{statement.lineno}:ModuleNotFoundError: No module named {name!r}")
+            if is_absent(name):
+                refuse("unknown", index, statement.lineno, name)
 
 
 def main(paths: list[str]) -> None:
+    # This file's folder is first on the path, and is not the student's to import from.
+    del sys.path[0]
     for index, path in enumerate(paths):
-        with open(os.path.join("src", path), encoding="utf-8") as source:
-            text = source.read()
+        with open(os.path.join("src", path), "rb") as file:
+            source = file.read()
         try:
-            compile(text, path, "exec", dont_inherit=True)
+            compile(source, path, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             line = getattr(error, "lineno", None) or 1
-            sys.exit(f"{index}:{line}:{type(error).__name__}: {getattr(error, 'msg', error)}")
-        if index == 0:
-            check_imports(path, ast.parse(text))
+            refuse("syntax", index, line, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
+        check_imports(index, path, ast.parse(source))
     for name in os.listdir(SHIM):
         if name.endswith(".py"):
             py_compile.compile(os.path.join(SHIM, name), os.path.join("out", "labgrade_shim", name + "c"), doraise=True)

@@ -69,7 +69,7 @@ jobs:
         env:
           OPTIONS: ${{ inputs.options }}
         # xargs splits the options into words, and respects quotes.
-        run: xargs node grader/dist/cli.js merge shards/* --out grades <<<"$OPTIONS"
+        run: xargs node grader/dist/cli.js merge shards --out grades <<<"$OPTIONS"
       - uses: actions/upload-artifact@v6
         if: ${{ !cancelled() }}
         with:

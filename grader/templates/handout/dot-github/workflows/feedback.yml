@@ -20,11 +20,19 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: "%node%"
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
-          java-version: 21
+          java-version: "%java%"
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "%python%"
+      - name: Install the course's packages
+        shell: bash
+        env:
+          REQUIREMENTS: "%requirements%"
+        run: xargs --no-run-if-empty python -m pip install <<<"$REQUIREMENTS"
       # An update of the handout may have outdated a lockfile that you committed.
       - run: npx -y pnpm@12.31.0 install --no-frozen-lockfile
       - run: npx -y pnpm@12.31.0 grade

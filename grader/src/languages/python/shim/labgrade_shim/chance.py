@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from .stand_in import replace
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -13,11 +15,12 @@ def seed_generators(random: Any) -> None:
     seeds = random.Random(int(os.environ["LABGRADE_SEED"]))
     seed_with = random.Random.seed
 
-    def seed(generator: Any, a: Any = None, version: int = 2) -> None:
-        seed_with(generator, seeds.getrandbits(64) if a is None else a, version)
+    def seed(self: Any, a: Any = None, version: int = 2) -> None:
+        seed_with(self, seeds.getrandbits(64) if a is None else a, version)
 
-    random.Random.seed = seed
+    replace(random.Random, "seed", seed)
     random.seed = random._inst.seed
     random.seed()
     # SystemRandom, and so the secrets module, draws from here.
-    random._urandom = os.urandom = seeds.randbytes
+    replace(os, "urandom", lambda size, /: seeds.randbytes(size))
+    random._urandom = os.urandom

@@ -8,6 +8,7 @@ import os
 import sys
 
 from .clock import let_turn_pass
+from .stand_in import replace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ _grader = _open(0, "rb", closefd=False)
 
 
 class Screen(io.TextIOWrapper):
+    mode = "w"
+
     def isatty(self) -> bool:
         return IS_TERMINAL
 
@@ -79,14 +82,18 @@ def _open_or_keyboard(file: Any, mode: str = "r", *args: Any, **options: Any) ->
     if "w" in mode:
         return _open(1, mode, closefd=False)
     keys = io.BufferedReader(Keyboard())
-    return keys if "b" in mode else io.TextIOWrapper(keys, encoding="utf-8", newline="\n")
+    if "b" in mode:
+        return keys
+    lines = io.TextIOWrapper(keys, encoding="utf-8", newline="\n")
+    setattr(lines, "mode", mode)
+    return lines
 
 
 def install() -> None:
     for name, stream in (("stdin", _open_or_keyboard(0)), ("stdout", _screen), ("stderr", _screen)):
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
-    setattr(builtins, "open", _open_or_keyboard)
-    setattr(io, "open", _open_or_keyboard)
-    setattr(os, "read", lambda fd, most: Keyboard.take(most) if fd == 0 else _read(fd, most))
-    setattr(os, "isatty", lambda fd: IS_TERMINAL and fd <= 2)
+    replace(io, "open", _open_or_keyboard)
+    builtins.open = io.open
+    replace(os, "read", lambda fd, length, /: Keyboard.take(length) if fd == 0 else _read(fd, length))
+    replace(os, "isatty", lambda fd, /: IS_TERMINAL and fd <= 2)

@@ -1,4 +1,4 @@
-"""A clock that starts at a seeded time, jumps with each turn, and lets pauses pass at once."""
+"""A clock that starts when the grader says, jumps with each turn, and lets pauses pass at once."""
 
 from __future__ import annotations
 
@@ -6,15 +6,17 @@ import os
 import time
 
 from .imports import on_import
+from .stand_in import replace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 SECOND = 1_000_000_000
-YEAR = 365 * 24 * 3600 * SECOND
+HOUR = 3600 * SECOND
 
 _state = int(os.environ.get("LABGRADE_SEED", "0"))
+_sleep = time.sleep
 
 
 def _jump(limit: int) -> int:
@@ -26,24 +28,37 @@ def _jump(limit: int) -> int:
     return (mixed ^ mixed >> 31) % limit
 
 
-_now = 1_700_000_000 * SECOND + _jump(YEAR)
+_start = int(os.environ.get("LABGRADE_CLOCK", "0")) * SECOND
+_last_hour = _start - _start % (24 * HOUR) + 23 * HOUR
+# The steady clock counts from some time ago, and the wall clock from `_origin`.
+_steady = _start % (24 * HOUR) + _jump(SECOND)
+_origin = _start - _start % (24 * HOUR)
 
 
-def sleep(seconds: float) -> None:
-    global _now
-    _now += int(seconds * SECOND)
+def sleep(seconds: float, /) -> None:
+    global _steady
+    if not isinstance(seconds, (int, float)) or not 0 <= seconds < 2**33:
+        # The real one raises the error that the student would see.
+        _sleep(seconds)
+    _steady += int(seconds * SECOND)
 
 
 def let_turn_pass() -> None:
-    """Minutes, so that even the seconds on the clock say nothing about the next turn's."""
+    """Minutes, so that even the seconds on the clock say nothing about the next turn's. The date stays."""
+    global _origin
     sleep(1 + _jump(300 * SECOND) / SECOND)
+    _origin -= (_origin + _steady - _last_hour + 23 * HOUR) // (23 * HOUR) * 23 * HOUR
+
+
+def steady_nanoseconds() -> int:
+    """Every look at the clock moves it, so that a loop which waits for it ends soon."""
+    global _steady
+    _steady += 1_000_000 + _jump(1_000_000)
+    return _steady
 
 
 def nanoseconds() -> int:
-    """Every look at the clock moves it, so that a loop which waits for it ends soon."""
-    global _now
-    _now += 10_000_000 + _jump(10_000_000)
-    return _now
+    return _origin + steady_nanoseconds()
 
 
 def seconds() -> float:
@@ -51,27 +66,52 @@ def seconds() -> float:
 
 
 def install() -> None:
-    for name in ("time", "perf_counter", "monotonic"):
-        setattr(time, name, seconds)
-        setattr(time, f"{name}_ns", nanoseconds)
-    for name in ("localtime", "gmtime"):
-        setattr(time, name, _defaulting_to_now(getattr(time, name)))
-    setattr(time, "sleep", sleep)
+    replace(time, "sleep", sleep)
+    replace(time, "time", seconds)
+    replace(time, "time_ns", nanoseconds)
+    for name in ("perf_counter", "monotonic"):
+        replace(time, name, lambda: steady_nanoseconds() / SECOND)
+        replace(time, f"{name}_ns", steady_nanoseconds)
+    replace(time, "clock_gettime_ns", _read_clock)
+    replace(time, "clock_gettime", lambda clock, /: _read_clock(clock) / SECOND)
+
+    for name in ("localtime", "gmtime", "ctime"):
+        replace(time, name, _defaulting_to_now(getattr(time, name)))
+    asctime, strftime = time.asctime, time.strftime
+    replace(time, "asctime", lambda *moment: asctime(*(moment or [time.localtime()])))
+    replace(time, "strftime", lambda format, /, *moment: strftime(format, *(moment or [time.localtime()])))
     on_import("datetime", _adapt_datetime)
     on_import("asyncio", _adapt_asyncio)
 
 
+def _read_clock(clock: int, /) -> int:
+    return nanoseconds() if clock == time.CLOCK_REALTIME else steady_nanoseconds()
+
+
 def _defaulting_to_now(convert: Any) -> Any:
-    return lambda moment=None: convert(seconds() if moment is None else moment)
+    return lambda moment=None, /: convert(seconds() if moment is None else moment)
 
 
 def _adapt_datetime(module: Any) -> None:
-    def now(cls: Any, tz: Any = None) -> Any:
-        return cls.fromtimestamp(seconds(), tz)
+    """Changes the real classes, since a subclass would print, compare and pickle differently."""
+    import gc
 
-    module.datetime = type("datetime", (module.datetime,), {"now": classmethod(now)})
+    def define(owner: type, name: str, method: Any) -> None:
+        gc.get_referents(vars(owner))[0][name] = classmethod(method)
+
+    define(module.date, "today", lambda cls: cls.fromtimestamp(seconds()))
+    define(module.datetime, "now", lambda cls, tz=None: cls.fromtimestamp(seconds(), tz))
+    define(module.datetime, "utcnow", lambda cls: cls.now(module.timezone.utc).replace(tzinfo=None))
 
 
 def _adapt_asyncio(module: Any) -> None:
-    yield_to_loop = module.sleep
-    module.sleep = lambda _delay, result=None: yield_to_loop(0, result)
+    """An event loop with nothing to do goes straight to its next timer, so tasks still wake in their order."""
+    run_once = module.BaseEventLoop._run_once
+
+    def run_without_waiting(loop: Any) -> None:
+        due = [timer.when() for timer in loop._scheduled if not timer.cancelled()]
+        if due and not loop._ready:
+            sleep(max(0, min(due) - loop.time()))
+        run_once(loop)
+
+    module.BaseEventLoop._run_once = run_without_waiting

@@ -6,6 +6,7 @@ import os
 
 from .channel import Keyboard, emit
 from .imports import on_import
+from .stand_in import replace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,16 +18,17 @@ PAUSES = ("sleep ", "timeout ")
 
 def install() -> None:
     system = os.system
-    setattr(os, "system", lambda command: 0 if _handed_to_grader(command) else system(command))
-    setattr(os, "get_terminal_size", lambda _fd=1: os.terminal_size((80, 24)))
+    replace(os, "system", lambda command: 0 if _handed_to_grader(command) else system(command))
+    replace(os, "getlogin", lambda: os.environ["USER"])
+    replace(os, "get_terminal_size", lambda fd=1, /: os.terminal_size((80, 24)))
     on_import("subprocess", _adapt_subprocess)
-    on_import("getpass", lambda module: setattr(module, "getpass", _getpass))
+    on_import("getpass", lambda module: replace(module, "getpass", _getpass))
     on_import("termios", _adapt_termios)
 
 
 def _handed_to_grader(command: Any, is_captured: bool = False) -> bool:
     """Also true of a pause. A clear whose output the program captures never reaches the terminal."""
-    line = command if isinstance(command, str) else " ".join(map(str, command))
+    line = " ".join(map(str, command)) if isinstance(command, (list, tuple)) else str(command)
     words = "".join(letter if letter.isalnum() else " " for letter in line).split()
     if NEED_A_TERMINAL.isdisjoint(words):
         return line.startswith(PAUSES)
@@ -43,13 +45,14 @@ def _adapt_subprocess(module: Any) -> None:
             is_captured = bool(options.get("capture_output")) or options.get("stdout") in (module.PIPE, module.DEVNULL)
             return result if _handed_to_grader(args, is_captured) else run(args, *rest, **options)
 
-        setattr(module, name, stand_in)
+        replace(module, name, stand_in)
 
     intercept("call", 0)
     intercept("run", module.CompletedProcess([], 0, "", ""))
 
 
-def _getpass(prompt: str = "Password: ", stream: Any = None) -> str:
+def _getpass(prompt: str = "Password: ", stream: Any = None, *, echo_char: str | None = None) -> str:
+    """What `echo_char` shows is an echo, and no part of the program's reply."""
     Keyboard.mode = "secret"
     try:
         return input(prompt)
@@ -61,13 +64,15 @@ def _getpass(prompt: str = "Password: ", stream: Any = None) -> str:
 def _adapt_termios(termios: Any) -> None:
     settings = [termios.ICRNL, 0, 0, termios.ECHO | termios.ICANON, 0, 0, [b"\0"] * termios.NCCS]
 
-    def set_attributes(_fd: Any, _when: int, new: list[Any]) -> None:
+    def set_attributes(_fd: Any, _when: int, new: list[Any], /) -> None:
         settings[:] = new
         input_flags, local_flags = new[0], new[3]
         hidden_mode = "secret" if local_flags & termios.ICANON else "raw"
         Keyboard.mode = "echo" if local_flags & termios.ECHO else hidden_mode
         Keyboard.enter = b"\n" if input_flags & termios.ICRNL else b"\r"
 
-    termios.tcgetattr = lambda _fd: [*settings[:6], list(settings[6])]
-    termios.tcsetattr = set_attributes
-    termios.tcflush = termios.tcdrain = lambda *_args: None
+    replace(termios, "tcgetattr", lambda _fd, /: [*settings[:6], list(settings[6])])
+    replace(termios, "tcsetattr", set_attributes)
+    replace(termios, "tcgetwinsize", lambda _fd, /: (24, 80))
+    replace(termios, "tcflush", lambda _fd, _queue, /: None)
+    replace(termios, "tcdrain", lambda _fd, /: None)

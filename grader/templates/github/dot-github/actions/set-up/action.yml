@@ -12,11 +12,19 @@ runs:
         exit 1
     - uses: actions/setup-node@v6
       with:
-        node-version: 22
+        node-version: "%node%"
     - uses: actions/setup-java@v5
       with:
         distribution: temurin
-        java-version: 21
+        java-version: "%java%"
+    - uses: actions/setup-python@v6
+      with:
+        python-version: "%python%"
+    - name: Install the course's packages
+      shell: bash
+      env:
+        REQUIREMENTS: "%requirements%"
+      run: xargs --no-run-if-empty python -m pip install <<<"$REQUIREMENTS"
     - shell: bash
       run: |
         bash grader/scripts/machine/allow-bubblewrap.sh

@@ -1,0 +1,47 @@
+// What the grader and a judge say to each other. All of it is plain data.
+import type { Limits } from "../../base/limits.ts";
+import type { Verdict } from "../../checks/finding.ts";
+import type { Bundle } from "../../checks/rules/evaluate.ts";
+import type { RunRequest } from "../../dialogue/talk.ts";
+import type { Turn } from "../../dialogue/turn.ts";
+import type { LanguageId, Sources } from "../../languages/language.ts";
+import type { Item } from "../items.ts";
+
+/** One program's checks in one lab. */
+export interface Job {
+  /** All the lab's items, since one may ask how another went. */
+  items: Item[];
+  /** The ids of those to judge. */
+  wanted: string[];
+  /** Judges them one by one, and stops after the first that fails. */
+  failFast: boolean;
+  batch: boolean;
+  limits: Limits;
+  bundles: Bundle[];
+  sources: Pick<Sources, "files" | "packages"> & { language: LanguageId };
+  seed: number;
+  concurrency: number;
+}
+
+/** `run` is the judge's number for a run. Each request gets one answer. */
+export type Request = { run: number } & (
+  | { kind: "open"; request: RunRequest }
+  | { kind: "send"; inputs: (string | null)[] }
+  | { kind: "close" }
+);
+
+export type FromJudge =
+  | Request
+  | { kind: "verdict"; id: string; verdict: Verdict }
+  | { kind: "done" }
+  | { kind: "fault"; message: string; needsALook: boolean };
+
+export interface Answer {
+  kind: "answer";
+  run: number;
+  /** Those since the last answer. */
+  turns: Turn[];
+  printed: number;
+}
+
+export type ToJudge = { kind: "job"; job: Job } | Answer;

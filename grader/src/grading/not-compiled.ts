@@ -1,0 +1,46 @@
+import { UsageError } from "../base/errors.ts";
+import { codeAt } from "../base/source-file.ts";
+import { printable } from "../base/text.ts";
+import { allOrNothing } from "../checks/finding.ts";
+import type { CompileError, Sources } from "../languages/language.ts";
+import { type Item, isJudged, scored, unjudged } from "./items.ts";
+import type { LabReport } from "./report.ts";
+
+/** One failure with the compiler's message; the other checks are skipped. On too old a compiler, it is no grade. */
+export function notCompiled(
+  items: Item[],
+  { message, place, compiler, mayNeed, missingPackage }: CompileError,
+  sources: Sources,
+): Pick<LabReport, "checks" | "doesNotCompile" | "missingPackage"> {
+  const cause = `${place ? `${place.file}:${place.line}: ` : ""}${message}`;
+  if (mayNeed) {
+    throw new UsageError(
+      `The program does not compile with ${compiler}. ${cause}\n\n` +
+        `It may be right in ${mayNeed}, so this is not a grade. Correct that line, or grade again with ${mayNeed} on the PATH.`,
+    );
+  }
+  const finding = {
+    message: printable(`Your program does not compile. ${cause}\n(Compiled with ${compiler}.)`),
+    code: place && codeAt(place, sources.files),
+  };
+  const runnable = items.filter(isJudged);
+  const blamed =
+    runnable.find((item) => item.source?.some(({ rule }) => rule === "compiles")) ??
+    runnable.find(({ kind }) => kind === "behaviour") ??
+    runnable[0];
+  const hint = missingPackage
+    ? printable(
+        `"${missingPackage}" is neither one of your files nor a package that the course provides. Is it misspelt, or left out?`,
+      )
+    : "Nothing else in this lab can be checked until it compiles.";
+  const checks = items.map((item) =>
+    item === blamed
+      ? scored({ ...item, hint }, allOrNothing([finding]), true)
+      : unjudged(item, "Not run, because the program does not compile."),
+  );
+  return {
+    checks,
+    doesNotCompile: true,
+    ...(missingPackage && { missingPackage: printable(missingPackage) }),
+  };
+}

@@ -1,0 +1,34 @@
+import fs from "node:fs";
+import path from "node:path";
+
+const { LABGRADE_SOURCES: sources = "", LABGRADE_ENTRY: entry = "" } = process.env;
+
+/** Gives the run a copy of its own, so that it can save files beside its script, and finds none from another run. */
+function moveIn(): string {
+  const root = process.cwd();
+  for (const name of fs.readdirSync(sources, { recursive: true, encoding: "utf8" })) {
+    if (fs.statSync(path.join(sources, name)).isDirectory()) fs.mkdirSync(name, { recursive: true });
+    else fs.writeFileSync(name, fs.readFileSync(path.join(sources, name)));
+  }
+  process.chdir(path.dirname(entry));
+  return root;
+}
+
+/** The build turns `import.meta`, `__dirname` and `__filename` into uses of `__labgrade`. */
+export function installPlace({ needsACopy }: { needsACopy: boolean }): void {
+  const root = needsACopy ? moveIn() : sources;
+  const metaOf = (file: string): object => {
+    const filename = path.join(root, file);
+    return {
+      filename,
+      dirname: path.dirname(filename),
+      main: file === entry,
+      get url(): string {
+        return require("node:url").pathToFileURL(filename).href;
+      },
+    };
+  };
+  Object.defineProperty(globalThis, "__labgrade", { value: { metaOf, entry: metaOf(entry) } });
+  // A main guard expects the student's own file here, not the bundle.
+  process.argv[1] = path.join(root, entry);
+}

@@ -1,0 +1,38 @@
+"""Puts a function of ours in the place of one of Python's."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+
+class Builtin:
+    """Unlike a function of ours, and like one written in C, it does not become a method when a class holds it."""
+
+    def __init__(self, real: Any, call: Callable[..., Any]) -> None:
+        self.__wrapped__ = real
+        self.__doc__ = real.__doc__
+        self.stand_in = call
+
+    def __call__(self, /, *args: Any, **options: Any) -> Any:
+        return self.stand_in(*args, **options)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.__wrapped__, name)
+
+    def __reduce__(self) -> str:
+        return str(self.__wrapped__.__name__)
+
+    def __repr__(self) -> str:
+        return repr(self.__wrapped__)
+
+
+def replace(module: Any, name: str, call: Callable[..., Any]) -> None:
+    """Does nothing where this system's Python has no such function."""
+    real = getattr(module, name, None)
+    if isinstance(real, type(replace)):
+        call.__name__, call.__doc__ = real.__name__, real.__doc__
+        setattr(module, name, call)
+    elif real:
+        setattr(module, name, Builtin(real, call))

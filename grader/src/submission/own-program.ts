@@ -32,6 +32,6 @@ export async function buildOwnProgram(course: Course, lab: Lab): Promise<Program
   if ("command" in built) return { ...built, cell, limits, terminal, date, sources };
   const { place, message, compiler } = built;
   throw new UsageError(
-    `${lab.id} does not compile with ${compiler}. ${place ? `${place.file}:${place.line}: ` : ""}${message}`,
+    `${lab.id} does not compile. ${place ? `${place.file}:${place.line}: ` : ""}${message}\n(Compiled with ${compiler}.)`,
   );
 }

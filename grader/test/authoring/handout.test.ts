@@ -135,6 +135,18 @@ describe("refuses", () => {
       "the same as its solution",
     ],
     [
+      "a starter that is the solution in other words",
+      { "packages/doubler/starter/cli.js": '// TODO\nconsole.log(2 * require("prompt-sync")()("? "));' },
+      [],
+      "earns 2 of the 2 behaviour points with cli.js",
+    ],
+    [
+      "a solution that lies beside the starter",
+      { "packages/doubler/starter/old/mine.js": 'console.log(2 * require("prompt-sync")()("? "));' },
+      [],
+      "with old/mine.js",
+    ],
+    [
       "a lab that is listed as a library",
       { "fixtures/course.yaml": "libraries: [doubler]" },
       [],
@@ -188,4 +200,53 @@ it("--update brings new fixtures and labs, withdraws what is now hidden, and lea
       .sort(),
   ).toEqual(["packages/mix/src/mine.py", "packages/wizard/src/wizard.py"]);
   expect(existsSync(join(folder, "fixtures/mix/longer-b.txt"))).toBe(false);
+});
+
+it("--update replaces the starter's files that the student has not touched, and no others", async () => {
+  const starter = (files) =>
+    Object.fromEntries(
+      Object.entries(files).map(([name, text]) => [`packages/doubler/starter/${name}`, text]),
+    );
+  const from = doublerCourse(starter({ "cli.js": 'require("./old.js");', "old.js": "// Gives it away" }));
+  const [untouched, started] = [await handout(from), await handout(from)];
+  writeFiles(started, { "packages/doubler/src/cli.js": "// Mine" });
+  writeFiles(from, starter({ "old.js": "// Mended" }));
+  await labgrade(["handout", started, "--update"], { cwd: from });
+  rmSync(join(from, "packages/doubler/starter/old.js"));
+  writeFiles(from, starter({ "cli.js": "// New" }));
+  await labgrade(["handout", untouched, "--update"], { cwd: from });
+
+  const scripts = (folder) => Object.fromEntries(readAll(join(folder, "packages/doubler"), ["**/*.js"]));
+  expect(scripts(untouched)).toEqual({ "src/cli.js": "// New", "starter/cli.js": "// New" });
+  expect(scripts(started)).toMatchObject({ "src/cli.js": "// Mine", "src/old.js": "// Mended" });
+});
+
+it("--update keeps each edit of a fixture that it replaces, and says where", async () => {
+  const from = doublerCourse();
+  const folder = await handout(from);
+  for (const [edit, place] of [
+    ["First", "your-edits"],
+    ["Second", "your-edits/2"],
+  ]) {
+    writeFiles(folder, { "fixtures/doubler/sample.txt": edit });
+    const { stdout } = await labgrade(["handout", folder, "--update"], { cwd: from });
+    expect(stdout).toContain(`${place}/fixtures/doubler/sample.txt`);
+  }
+  expect(Object.fromEntries(readAll(folder, ["your-edits/**", "fixtures/**/*.txt"]))).toEqual({
+    "fixtures/doubler/sample.txt": "Number? [[4]]\n8\n",
+    "your-edits/fixtures/doubler/sample.txt": "First",
+    "your-edits/2/fixtures/doubler/sample.txt": "Second",
+  });
+});
+
+it("tells students the course's versions and packages, and installs them in its workflow", async () => {
+  const from = doublerCourse({
+    "fixtures/course.yaml": "toolchains: { python: 3.10, java: 21 }\npythonPackages: { PIL: pillow }",
+  });
+  const files = readAll(await handout(from));
+  expect(files.get("README.md")).toMatch(/Java 21\W+Python 3\.10.*pip install pillow/s);
+  expect(files.get(".github/workflows/feedback.yml")).toMatch(
+    /java-version: "21".*python-version: "3.10".*"pillow"/s,
+  );
+  expect(files.get("fixtures/course.yaml")).toMatch(/python: "3.10".*PIL: pillow/s);
 });

@@ -28,7 +28,7 @@ const saved = (cwd, name, lab = "toy") => readFileSync(join(cwd, "fixtures", lab
 
 function copyOf(lab) {
   const cwd = folderWith({ "fixtures/course.yaml": "libraries: [console]\n" });
-  for (const path of [`fixtures/${lab}`, `packages/${lab}`, "packages/console"]) {
+  for (const path of [`fixtures/${lab}`, "fixtures/common", `packages/${lab}`, "packages/console"]) {
     cpSync(join(REPOSITORY, path), join(cwd, path), {
       recursive: true,
       filter: (file) => !/node_modules|solutions/.test(file),
@@ -71,7 +71,7 @@ describe("record", () => {
     [
       "wizard",
       "Rich?\n",
-      "Omnicient Wizard\nAsk me any yes/no question: [[Rich?]]\n{{No.|Yes!}}\nAsk me any yes/no question: \n{{stop}}\n",
+      "Omnicient Wizard\nAsk me any yes/no question: [[Rich?]]\n{{No.|Yes!}}\nAsk me any yes/no question: \n{{end of input}}\n",
     ],
   ])("marks where the input of %s ran out", async (id, input, text) => {
     const cwd = copyOf(id);
@@ -91,6 +91,16 @@ describe("record", () => {
     const { exitCode, stderr } = await labgrade(["record", "toy", "first"], { cwd, input: "" });
     expect(stderr).toContain(message);
     expect([exitCode, existsSync(join(cwd, "fixtures/toy/first.txt"))]).toEqual([2, false]);
+  });
+
+  it.each([
+    ["ends cleanly", 'while (ask("Item? ")); console.log("Bye");', "{{end of input}}\nBye\n"],
+    ["crashes", 'while (ask("Item? ")); throw new Error();', "{{stop}}\n"],
+    ["gives up", 'while (ask("Item? ")); process.exit(1);', "{{stop}}\n"],
+  ])("keeps Ctrl-D only if the reference ends cleanly on it: one that %s", async (_, code, ending) => {
+    const cwd = toy(code);
+    await labgrade(["record", "toy", "first"], { cwd, input: "tea\n" });
+    expect(saved(cwd, "first.txt")).toBe(`Item? [[tea]]\nItem? \n${ending}`);
   });
 
   it("overwrites only when asked", async () => {
@@ -149,6 +159,33 @@ describe("record --update", () => {
     const before = saved(cwd, "sample.txt", id);
     expect((await labgrade(["record", id, "--update"], { cwd })).exitCode).toBe(0);
     expect(saved(cwd, "sample.txt", id)).toBe(before.replaceAll(old, now));
+  });
+
+  it.each([
+    ["another number", "4 is even, and 8 its double", '"4 is even, and 9 its double"'],
+    ["the answer to another input", "4 is even, and 8 its double", '"4 is odd, and 8 its double"'],
+    ["a denial", "4 is even", '"4 is not even"'],
+    ["another drawing", "****", '"***"'],
+  ])("takes %s only with --force", async (_, before, printed) => {
+    const files = {
+      "fixtures/toy/a.txt": `n? [[4]]\n${before}\n`,
+      "fixtures/toy/b.txt": "n? [[3]]\n3 is odd, and 6 its double\n",
+    };
+    const cwd = toy(`ask("n? "); console.log(${printed});`, files);
+    const { exitCode, stdout } = await labgrade(["record", "toy", "a", "--update"], { cwd });
+    expect([exitCode, saved(cwd, "a.txt")]).toEqual([1, files["fixtures/toy/a.txt"]]);
+    expect(stdout).toContain(`now answers ${printed}`);
+    await labgrade(["record", "toy", "a", "--update", "--force"], { cwd });
+    expect(saved(cwd, "a.txt")).toBe(`n? [[4]]\n${JSON.parse(printed)}\n`);
+  });
+
+  it("changes nothing while the reference breaks a rule", async () => {
+    const cwd = writeFiles(copyOf("mix"), {
+      "packages/mix/src/mix.ts": "export const mix = (a, b) => [...a, ...b];",
+    });
+    const { exitCode, stderr } = await labgrade(["record", "mix", "--update"], { cwd });
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("the reference fails alternates")]);
+    expect(saved(cwd, "sample.txt", "mix")).toBe(saved(REPOSITORY, "sample.txt", "mix"));
   });
 
   it("leaves a transcript alone if the program now asks for other things", async () => {

@@ -11,15 +11,14 @@ const course = courseWithSecrets();
 const SOLVED = Object.fromEntries(readAll(course, ["packages/mix/src/**"]));
 const WITHOUT_BUBBLEWRAP = { bwrap: "echo 'No permission' >&2; exit 1" };
 
-/** Gradescope's folders after its set-up, on a system that has no package yet and offers JDK 17 alone. */
+/** Gradescope's folders after its set-up, on a system that has no package yet and offers JDK 17 and Python 3.14 alone. */
 const image = once(async () => {
   const root = folderWith({});
   chmodSync(root, 0o755);
   await bundle("gradescope", course, ["mix"], join(root, "source"));
   const aptLog = join(folderWith({}), "log");
   const PATH = pathWith({
-    dpkg: "exit 1",
-    "apt-get": `case "$*" in *--simulate*) [ "$3" = openjdk-17-jdk-headless ] ;; *) echo "$*" >>${aptLog} ;; esac`,
+    "apt-get": `case "$*" in *--simulate*) [ "$3" = openjdk-17-jdk-headless ] || [ "$3" = python3.14-venv ] ;; *) echo "$*" >>${aptLog} ;; esac`,
   });
   const setup = await run("bash", [join(root, "source/setup.sh")], { env: { PATH, AUTOGRADER_ROOT: root } });
   expect(setup.exitCode, setup.all).toBe(0);
@@ -40,9 +39,9 @@ async function submit(files, standIns = {}) {
   return { stdout, text, results: JSON.parse(text) };
 }
 
-itWith("root")("sets up the toolchains, with a JDK that the system offers", async () => {
+itWith("root")("sets up the toolchains, in the versions that the course names", async () => {
   const installed = readFileSync((await image()).aptLog, "utf8");
-  expect(installed).toMatch(/^update.*\ninstall .*bubblewrap .*python3 .*openjdk-17-jdk-headless\n$/);
+  expect(installed).toMatch(/^update.*\ninstall .*bubblewrap .*python3\.14 .*openjdk-17-jdk-headless\n$/);
 });
 
 itWith("root", "bubblewrap")("grades in bubblewrap where that works, hidden checks included", async () => {

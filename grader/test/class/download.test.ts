@@ -1,6 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
+import { openDownload } from "../../src/class/download/download.ts";
+import { readSubmission } from "../../src/submission/submission.ts";
 import { fileWith, under, zipOf } from "../submission/examples.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
@@ -126,4 +129,39 @@ it("refuses an output folder that holds other files of its names, or lies in the
   expect((await into(taken)).stderr).toContain("is not labgrade's");
   expect(textIn(taken, "grades.csv")).toBe("mine");
   expect((await into(join(source, "grades"))).stderr).toContain("--out must lie outside");
+});
+
+it.each([
+  [["team_1_4101_880240_a.js"], ["4101"]],
+  [
+    ["team_1_4101_880240_a.js", "team_2_LATE_4102_880241_a.js", "team_3_4103_text.html"],
+    ["4101", "4102", "4103"],
+  ],
+  [
+    ["group_2026_4101_880240_a.js", "kim_4103_880209_a.js"],
+    ["4101", "4103"],
+  ],
+  [
+    ["kim_4103_880209_2_a.js", "lee_4104_880210_20261005_a.js"],
+    ["4103", "4104"],
+  ],
+  [
+    ["kim_12_345_2026_a.js", "lee_13_346_a.js"],
+    ["12", "13"],
+  ],
+])("tells a group's number from a user's id in %j", async (names, ids) => {
+  const { handIns } = await openDownload(
+    folderWith(Object.fromEntries(names.map((name) => [name, ""]))),
+    DEFAULT_LIMITS,
+  );
+  expect(handIns.map(({ owner }) => owner.id)).toEqual(ids);
+});
+
+it("takes a zip of as many files as the limit allows, and no more", async () => {
+  const zipOfFiles = async (count) =>
+    zipOf(Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}.py`, ""])));
+  const read = async (count) =>
+    readSubmission(fileWith("a.zip", await zipOfFiles(count)), { ...DEFAULT_LIMITS, submissionFiles: 5 });
+  expect((await read(5)).files).toHaveLength(5);
+  expect((await read(6)).unreadable).toContain("more than 5 files");
 });

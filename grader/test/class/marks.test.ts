@@ -113,3 +113,19 @@ it.each([
   writeFiles(out, { "marks.csv": text });
   expect(await run()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
 });
+
+it("holds back a manual mark whose maximum has changed, until the new row is filled in", async () => {
+  const { out, run, course } = twoLabs(under("ann", BOTH));
+  await run();
+  fillIn(out, { "ann part": { manual: "2" } });
+  const rubric = join(course, "fixtures/part/lab.yaml");
+  writeFileSync(rubric, textIn(course, "fixtures/part/lab.yaml").replace("points: 2", "points: 5"));
+  expect(await run()).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("has marks out of another maximum"),
+  });
+  expect(totalsIn(out)).toEqual({ ann: "" });
+  fillIn(out, { "ann part": { manual: "5" } }, "marks-2.csv");
+  await run();
+  expect(totalsIn(out)).toEqual({ ann: "29" });
+});

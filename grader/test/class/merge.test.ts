@@ -30,7 +30,7 @@ it("needs a seed for a shard, and a part that exists", async () => {
 });
 
 it("writes no grades for a part of the class", async () => {
-  expect(readdirSync(await first()).sort()).toEqual(["state", "work"]);
+  expect(readdirSync(await first()).sort()).toEqual([".gitignore", "state", "work"]);
 });
 
 it.each([

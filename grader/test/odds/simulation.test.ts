@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range, tally } from "../../src/base/collections.ts";
+import { Risks } from "../../src/checks/odds/risks.ts";
 import { judgeOdds, judgeSometimes } from "../../src/checks/odds/sequential.ts";
 import { rulesOut } from "../../src/checks/odds/surprise.ts";
 import { seededRandom } from "../../src/languages/node/shim/chance.ts";
@@ -9,6 +10,9 @@ const PASSES = { of: "passes", table: [-10, -5, 0, 0, 0, 5, 10, 15, 20, 25], bia
 const SHAPES = { of: "shapes", table: ["line", "circle", "rectangle"], bias: 1 / 6 };
 const REGIONS = { of: "throws", table: range(1, 10), bias: 0.06, unordered: true };
 const VALUES = [7, 5, 5, 5, 3, 3, 3, 1, 1, 1];
+
+/** What the first test of a lab with four rules may risk. */
+const RISK = 1e-7;
 
 const random = seededRandom(2026);
 const pick = (table) => table[Math.floor(random() * table.length)];
@@ -22,6 +26,12 @@ function dartGame(goesOn = (total) => total < 1000) {
     total += VALUES[throws.at(-1) - 1];
   }
   return { total, throws: throws.sort() };
+}
+
+function stickyShapes() {
+  const shapes = [pick(SHAPES.table)];
+  while (shapes.length < 10) shapes.push(random() < 0.3 ? shapes.at(-1) : pick(SHAPES.table));
+  return shapes;
 }
 
 async function shareOf(trials, happens) {
@@ -50,9 +60,11 @@ describe("a right program fails no more often than the stated risk, at a level t
     ["ten shapes a run", SHAPES, runsOf(10, () => pick(SHAPES.table))],
     ["dart games, which stop at a total", REGIONS, async () => dartGame().throws],
   ])("%s", async (_, odds, drawRun) => {
-    expect(await shareOf(300, async () => (await judgeOdds(odds, drawRun, 0.05)) !== "right")).toBeLessThan(
-      0.05,
-    );
+    const alarmsAt = (risk) => shareOf(300, async () => (await judgeOdds(odds, drawRun, risk)) !== "right");
+    // The bound is cautious, so at 5% there are hardly any. Only a "risk" far above 1 shows that the tests can fire.
+    expect(await alarmsAt(0.05)).toBeLessThan(0.01);
+    expect(await alarmsAt(RISK)).toBe(0);
+    expect(await alarmsAt(20)).toBeGreaterThan(0.05);
   });
 
   it("a game that ends on exactly 1000", async () => {
@@ -96,6 +108,12 @@ describe("at the real risk, every wrong source is caught and named", () => {
     ["the same dart game every time", REGIONS, async () => fixedGame, /same throws as another run/],
     ["half circles", SHAPES, runsOf(10, () => pick([...SHAPES.table, "circle"])), /came up \d+% of the time/],
     [
+      "shapes that repeat 53% of the time",
+      SHAPES,
+      async () => stickyShapes(),
+      /in a row were the same|Right after/,
+    ],
+    [
       "a coin that sticks",
       COIN,
       runsOf(1200, () => {
@@ -106,13 +124,14 @@ describe("at the real risk, every wrong source is caught and named", () => {
     ],
   ])("%s", async (_, odds, drawRun, message) => {
     for (let trial = 0; trial < 30; trial++)
-      expect((await judgeOdds(odds, drawRun)).message).toMatch(message);
+      expect((await judgeOdds(odds, drawRun, RISK)).message).toMatch(message);
   });
 
   it("a darts loop that goes on at exactly 1000, after 47 games", async () => {
     const result = await judgeSometimes(
       10 / 34,
       async () => dartGame((total) => total <= 1000).total === 1000,
+      RISK,
     );
     expect(result).toEqual({ happened: false, runs: 47 });
   });
@@ -120,8 +139,10 @@ describe("at the real risk, every wrong source is caught and named", () => {
 
 it("charts the expected shares against the observed ones", async () => {
   const run = range(0, 2999).map(() => (random() < 0.8 ? "yes" : "no"));
-  const { chart } = await judgeOdds({ ...COIN, unordered: true }, async (index) =>
-    index === 0 ? run : undefined,
+  const { chart } = await judgeOdds(
+    { ...COIN, unordered: true },
+    async (index) => (index === 0 ? run : undefined),
+    RISK,
   );
   expect(chart).toEqual(
     COIN.table.map((label) => ({ label, expected: 0.5, observed: tally(run).get(label) / 3000 })),
@@ -129,25 +150,42 @@ it("charts the expected shares against the observed ones", async () => {
 });
 
 it("says so when the draws run out before the bias is excluded", async () => {
-  expect(await judgeOdds(COIN, async (index) => (index < 2 ? ["yes", "no"] : undefined))).toBe(
+  expect(await judgeOdds(COIN, async (index) => (index < 2 ? ["yes", "no"] : undefined), RISK)).toBe(
     "too few draws",
   );
 });
 
-it("catches a missing outcome with one draw a run, and refuses a bias that so few draws cannot show", async () => {
-  const secrets = { of: "secrets", table: range(1, 10), bias: 0.1 };
+it("judges a program that plays one game a run, and refuses a bias that so few draws cannot show", async () => {
+  const secrets = { of: "secrets", table: range(1, 10), bias: 0.05 };
+  const upTo = (last) => runsOf(1, () => String(pick(range(1, last))));
+  expect((await judgeOdds(secrets, upTo(9), RISK)).message).toContain("10 never came up");
+  expect(await judgeOdds(secrets, upTo(10), RISK)).toBe("right");
+  expect(await judgeOdds({ ...secrets, bias: 0.01 }, upTo(10), RISK)).toBe("too few draws");
+});
+
+it("passes over runs that give no draws, and counts no run twice", async () => {
+  const runs = range(0, 99).map(() => range(1, 100).map(() => pick(COIN.table)));
+  for (const isBarren of [(index) => index === 0, (index) => index < 2, (index) => index % 3 > 0])
+    expect(await judgeOdds(COIN, async (index) => (isBarren(index) ? undefined : runs[index]), RISK)).toBe(
+      "right",
+    );
+});
+
+it("passes an outcome that is certain", async () => {
   expect(
-    (
-      await judgeOdds(
-        secrets,
-        runsOf(1, () => String(pick(range(1, 9)))),
-      )
-    ).message,
-  ).toContain("10 never came up");
-  await expect(
-    judgeOdds(
-      { ...secrets, bias: 0.01 },
-      runsOf(1, () => pick(secrets.table)),
+    await judgeOdds(
+      { ...COIN, table: ["yes"] },
+      runsOf(100, () => "yes"),
+      RISK,
     ),
-  ).rejects.toThrow("too few");
+  ).toBe("right");
+});
+
+it("keeps any number of tests within the lab's one in a million", () => {
+  const risks = new Risks(["a", "b"]);
+  const total = ["a", "b", "shared x", "shared y"]
+    .flatMap((scope) => range(1, 1000).map(() => risks.next(scope)))
+    .reduce((a, b) => a + b);
+  expect(total).toBeLessThan(1e-6);
+  expect(total).toBeGreaterThan(0.99e-6);
 });

@@ -24,13 +24,19 @@ describe("numbers", () => {
     ["x1=3 y1=−4", [3, -4]],
     ["1.25E3 kg.", [1250]],
     ["-----5", [5]],
+    ["Balance: -$5.50, then $-5.50, then −£3, then –2, then -USD 4", [-5.5, -5.5, -3, -2, -4]],
+    ["Tea - $2.10, or $5-$10", [2.1, 5, 10]],
+    ["1,234.50 and -1,000 and ($12,345,678)", [1234.5, -1000, 12345678]],
+    ["(10,200) and [1,234] and 1,2,345 and 12,345,6", [10, 200, 1, 234, 1, 2, 345, 12, 345, 6]],
+    ["1.234,50 and 5,50 € and 1\u202f234 and 1'234.5 and ₹1,23,456", [1234.5, 5.5, 1234, 1234.5, 123456]],
+    [".5 and -.25 and No.5 and ...3", [0.5, -0.25, 5, 3]],
   ])("%s", (text, values) => expect(valuesIn(text)).toEqual(values));
 
-  it("reads thousands and glued digits only when asked", () => {
+  it("reads glued digits, or a comma as a separator, when asked", () => {
     expect(numbersIn("1,003 in R2", { thousands: true, glued: true }).map(({ value }) => value)).toEqual([
       1003, 2,
     ]);
-    expect(valuesIn("1,003 in R2")).toEqual([1, 3]);
+    expect(valuesIn("1,003 in R2", { thousands: false })).toEqual([1, 3]);
   });
 
   it("evens out case, spacing and numbers", () =>

@@ -113,3 +113,14 @@ describe("on a terminal", () => {
     });
   }
 });
+
+it("calls two failures the same cause only if they have the same evidence", async () => {
+  const checks = ["a", "b", "c"].map((id) => check(id, { transcripts: [`${id === "b" ? "b" : "a"}.txt`] }));
+  const { stdout } = await gradeMadeUp({
+    lab: { checks },
+    fixtures: { "a.txt": "Name? [[Ann]]\nHello\n", "b.txt": "Name? [[Bo]]\nHello\n" },
+    program: saying('say("Hi")'),
+  });
+  expect(stdout).toContain("Name? Bo⏎");
+  expect(stdout.match(/The same cause as .*/g)).toEqual(['The same cause as "The a" above.']);
+});

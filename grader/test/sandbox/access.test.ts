@@ -42,7 +42,7 @@ async function waysOut(setup) {
     classmate: reading(shared, "bob/a.js"),
     "write-course": writing(course, "left.txt"),
     "write-shared": writing(shared, "left.txt"),
-    "write-build": 'write(__dirname + "/left.txt")',
+    "write-build": 'write(require.main.path + "/left.txt")',
     network: `new Promise((yes, no) => require("net").connect(${await listener()}, "127.0.0.1", () => yes(true)).on("error", no))`,
     scratch: 'write("own.txt")',
   });
@@ -88,8 +88,8 @@ describe("a running program", () => {
   itWith(...USER.needs)("cannot look into another program's folder under --sandbox user", async () => {
     // The grader's trial runs are over, so the folders around this program's are all that can be tried.
     const program = trying({
-      list: 'fs.readdirSync(__dirname + "/../..")',
-      "open-to-others": '(fs.statSync(__dirname + "/..").mode | fs.statSync(".").mode) & 0o007',
+      list: 'fs.readdirSync(require.main.path + "/../..")',
+      "open-to-others": '(fs.statSync(require.main.path + "/..").mode | fs.statSync(".").mode) & 0o007',
     });
     expect((await probe(USER, { "a.js": program })).printed).toBe("did");
   });

@@ -70,7 +70,10 @@ describe("--sandbox user", () => {
     expect((await probe({ ...USER, grader: () => [node, CLI] }, HELLO)).printed).toBe("hello");
   });
 
-  const privatePython = () => toolsFolder({ python3: '#!/bin/sh\necho "$0"; /usr/bin/dirname "$0"' });
+  const privatePython = () =>
+    toolsFolder({
+      python3: `#!/bin/sh\nprintf '{"file": "%s", "home": "/", "version": "3.13", "sites": []}' "$0"`,
+    });
 
   itWith("root", "python")("passes over a Python that only root can reach", async () => {
     const env = { PATH: `${privatePython()}:${process.env.PATH}` };

@@ -18,6 +18,12 @@ describe("holes and escapes, at every strictness", () => {
   it.each([
     ["n = {{integer}}.", ["n = 12.", "n = -3."], ["n = 1.5.", "n = .", "n = x."]],
     ["{{number}} kg", ["2 kg", "-1124.55 kg", "1e-7 kg"], ["kg", "1.2.3 kg", "NaN kg"]],
+    ["{{number}}", ["1,234.50", ".5", "+3"], ["1,2", "1,2345"]],
+    ["{{integer}},{{integer}}", ["100,200", "1,000,5"], ["100"]],
+    ["{{text}}2.10", ["Total: $2.10", "x-2.10"], ["Total: $92.10", "Total: -2.10", "is -$2.10", "$1,002.10"]],
+    ["Sum 5{{text}}", ["Sum 5.", "Sum 5, yes"], ["Sum 55", "Sum 5.5", "Sum 5,000"]],
+    ["{{word}},{{word}}", ["100,200"], ["100"]],
+    ["Cafe\u0301", ["Café"], ["Cafe"]],
     ["{{integer}}{{integer}}", ["1-2"], ["12"]],
     ["a {{word}} b", ["a x-1 b"], ["a b", "a x y b"]],
     ["say {{text}}!", ["say a b!", "say !!"], ["say !", "say a\nb!"]],
@@ -118,4 +124,13 @@ describe("properties", () => {
   it("many wide holes do not make a mismatch run for ever", () => {
     expect(differenceOf(`${"{{text}}a".repeat(40)}b`, "a".repeat(5000)).message).toContain("Expected");
   });
+});
+
+it.each([
+  ["❤", "❤\ufe0f", "<U+FE0F>"],
+  ["❤\ufe0f", "❤", "<U+FE0F>"],
+  ["a cat", "a c\u0430t", '"\u0430" (U+0430) in place of "a" (U+0061)'],
+  ["It's", "It’s", "(U+2019)"],
+])("names the unseen difference between %j and %j", (transcript, text, named) => {
+  expect(differenceOf(transcript, text).message).toContain(named);
 });

@@ -23,6 +23,32 @@ describe.each([
       ["normal", "loose"],
     ],
     ["another prompt", GREETING, 'say("Hello, " + ask("Who are you? ") + "!");', ["loose"]],
+    [
+      "another prompt, where the sample's has its own line",
+      "Name?\n[[Ada]]\nHello, Ada!\n",
+      'say("Who?"); say("Hello, " + ask() + "!");',
+      ["loose"],
+    ],
+    ["another result above a bare input", "5 left\n[[Ada]]\n", 'say("6 left"); ask();', []],
+    [
+      "a prompt that the answer continues",
+      "[[21]]\nTwice 21 is 42\n",
+      'say(ask("Twice "), "is 42");',
+      batch ? LEVELS : [],
+    ],
+    [
+      "prompts that the sample lacks, up to the end of input",
+      "[[1]]\n[[2]]\n{{end of input}}\nSum: 3\n",
+      SUMMER,
+      ["loose"],
+    ],
+    [
+      "a wrong answer just before the end of input",
+      "[[1]]\nGot 1\n{{end of input}}\n",
+      'ask(); say("Got 2"); ask();',
+      [],
+    ],
+    ["an accent as a character of its own", "Café\n", 'say("Cafe\\u0301");', LEVELS],
     ["another answer", GREETING, 'say("Bye, " + ask("Name? ") + "!");', []],
     ["a program that never reads", "Name? [[Ada]]\n", "", batch ? ["loose"] : []],
     [
@@ -105,4 +131,12 @@ describe("a hidden transcript", () => {
     expect(lab.checks.map(({ status }) => status)).toEqual(["passed", "skipped"]);
     expect(exitCode).toBe(0);
   });
+});
+
+it("blames a stray line, not the free prompt after it", async () => {
+  const { lab } = await gradeMadeUp({
+    lab: { checks: [check("sample", { default: true, strictness: "loose" })] },
+    program: { "main.js": `${PRELUDE} say("DEBUG"); ask("Name? ");` },
+  });
+  expect(lab.checks[0].message).toBe('Your program printed more than it should: "DEBUG"');
 });

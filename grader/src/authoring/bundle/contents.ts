@@ -20,7 +20,9 @@ export async function bundleFiles(
   minutes: number,
 ): Promise<Files> {
   const isPublic = platform === "classroom50";
-  const copy = await courseCopy({ ...course, setup: installedSetup(course.setup) }, labs, { withHidden: !isPublic });
+  const copy = await courseCopy({ ...course, setup: installedSetup(course.setup) }, labs, {
+    withHidden: !isPublic,
+  });
   const otherLabs = course.labIds.filter((id) => !labs.some((lab) => lab.id === id));
   const pool = new Pool();
   const starters = await Promise.all(labs.map((lab) => starterFiles(course, lab, pool)));

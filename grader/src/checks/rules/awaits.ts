@@ -27,7 +27,13 @@ export class Awaits {
     this.unawaited.add(mistake);
     this.unfinished.add(mistake);
     const watched = new Watched<Result>((resolve, reject) => {
-      work.finally(() => this.unfinished.delete(mistake)).then(resolve, reject);
+      work
+        .finally(() => this.unfinished.delete(mistake))
+        .then(resolve, (error: unknown) => {
+          // An error that the grader makes has no line of the rule in its own stack.
+          if (error instanceof Error) error.stack += `\n${mistake.stack}`;
+          reject(error);
+        });
     });
     watched.catch(() => {});
     watched.onAwait = () => this.unawaited.delete(mistake);

@@ -41,8 +41,7 @@ export function placeInRules(error: unknown, bundles: Bundle[]): Place | undefin
     const map = bundles.find((bundle) => bundle.file === file)?.map;
     if (!map) continue;
     const origin = originalPositionFor(new TraceMap(map), { line: Number(line), column: Number(column) - 1 });
-    if (origin.source)
-      return { file: shownPath(resolve(dirname(file), origin.source)), line: origin.line };
+    if (origin.source) return { file: shownPath(resolve(dirname(file), origin.source)), line: origin.line };
   }
   return undefined;
 }

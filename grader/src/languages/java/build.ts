@@ -22,6 +22,14 @@ const FIXED_LOCALE = [
   "-Duser.timezone=UTC",
 ];
 
+/** Compiled as the JVM starts, these would keep the order of Set.of that it drew before the shim could seed it. */
+const SEEDABLE_SETS = [
+  "-XX:CompileCommand=quiet",
+  ...["SetN$*", "Set12*", "MapN$*"].map(
+    (name) => `-XX:CompileCommand=exclude,java.util.ImmutableCollections$${name}::*`,
+  ),
+];
+
 /** javac blames a line of the source for these too. */
 const MACHINE_FAULT = /^error (?:while writing|reading)/;
 
@@ -93,7 +101,7 @@ export async function buildWithJavac(
     [...QUICK_START, ...FIXED_LOCALE, `-Xmx${limits.memoryMB >> 1}m`, "-Xms32m", "-Xss8m", "-Xlog:disable"],
     ["-Djava.awt.headless=true", "-cp", [join(cell.folder, "shim"), out].join(delimiter)],
     isOlder(jdk.version, "24") ? [] : ["--sun-misc-unsafe-memory-access=allow"],
-    ["labgrade.Launcher"],
+    [...SEEDABLE_SETS, "labgrade.Launcher"],
   ].flat();
   const env = { LABGRADE_MAIN: packageName ? `${packageName}.${mainClass}` : mainClass };
   return {

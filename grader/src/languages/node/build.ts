@@ -19,6 +19,8 @@ const STAND_INS = ["prompt-sync", "readline-sync"];
 const ADAPTED_MODULES = ["crypto", "child_process", "timers", "tty", "perf_hooks", "readFile", "Intl"];
 /** Ways in which a program learns where its script is. */
 const OWN_PLACE = ["__dirname", "__filename", "import.meta", "argv", "require.main"];
+const MACHINE_FAULT =
+  /^Failed to (?:write|create)|: (?:too many open files|input\/output error|cannot allocate memory)$/;
 const COMPILER = "esbuild";
 const REQUIRE_IN_A_MODULE =
   'import { createRequire as __createRequire } from "node:module"; var require = __createRequire(import.meta.url);';
@@ -135,8 +137,7 @@ function packageFromOutside(folder: string): string | undefined {
 function compileError(output: string, sources: Sources): CompileError {
   const message = /\[ERROR\] (.*)/.exec(output)?.[1];
   const [, path = "", line] = /^\s+src[\\/](.+):(\d+):\d+:$/m.exec(output) ?? [];
-  // An error that is in no source file, such as a failure to write, is the machine's.
-  if (!message || !line) throw new Error(`esbuild failed: ${output.trim()}`);
+  if (!message || MACHINE_FAULT.test(message)) throw new Error(`esbuild failed: ${output.trim()}`);
   const file = posix.normalize(path.replaceAll("\\", "/"));
   const isOwn = sources.files.some((source) => source.path === file);
   return {

@@ -41,9 +41,10 @@ def _adapt_subprocess(module: Any) -> None:
     def intercept(name: str, result: Any) -> None:
         run = getattr(module, name)
 
-        def stand_in(args: Any, *rest: Any, **options: Any) -> Any:
+        def stand_in(*popenargs: Any, **options: Any) -> Any:
+            args = popenargs[0] if popenargs else options.get("args", "")
             is_captured = bool(options.get("capture_output")) or options.get("stdout") in (module.PIPE, module.DEVNULL)
-            return result if _handed_to_grader(args, is_captured) else run(args, *rest, **options)
+            return result if _handed_to_grader(args, is_captured) else run(*popenargs, **options)
 
         replace(module, name, stand_in)
 

@@ -51,7 +51,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         String message = String.valueOf(thrown.getMessage());
         if (thrown instanceof OutOfMemoryError) return message.contains("native thread") ? "processes" : "memory";
         if (!(thrown instanceof IOException || thrown instanceof UncheckedIOException)) return null;
-        if (message.matches("Cannot run program .*error(=|: )11\\b.*")) return "processes";
+        if (message.matches("(?s)Cannot run program .*error(=|: )11\\b.*")) return "processes";
         if (message.contains("No space left on device")) return "disk";
         return message.endsWith("File too large") ? "file" : null;
     }

@@ -43,6 +43,7 @@ export class Dialogue {
   private isOver = false;
   private isReady = false;
   private hasExited = false;
+  private wasOverfull = false;
   private turnSeconds = 0;
   private limit?: string;
   private crash?: Crash;
@@ -69,6 +70,8 @@ export class Dialogue {
       if (this.stderr.length < KEPT_OF_STDERR) this.stderr += chunk;
       this.count(chunk);
     });
+    // First of the listeners, because the next one removes the scratch folder.
+    child.prependOnceListener("exit", () => this.hasOverfilled());
     child.once("close", (code, signal) => this.onClose(code, signal));
     child.once("error", (error) => this.abandon(error.message));
     this.exited = new Promise((resolve) =>
@@ -167,6 +170,10 @@ export class Dialogue {
 
   private endTurn(outcome: State, details: Pick<Turn, "crash" | "exitStatus"> = {}): void {
     if (this.isOver) return;
+    if (outcome !== "crashed" && this.hasOverfilled()) {
+      this.endOverfull();
+      return;
+    }
     const state = this.isInTime(outcome) ? outcome : "slow";
     const input = this.inputs[this.turns.length - 1];
     const isRunaway = state === "looping" || state === "flooding";
@@ -220,12 +227,22 @@ export class Dialogue {
     this.turnSeconds += seconds;
     if (!this.isReady) {
       if (this.turnSeconds >= START_SECONDS) this.abandon(`nothing happened for ${START_SECONDS} seconds`);
-    } else if (this.launch.scratch && isOverfull(this.launch.scratch)) {
-      this.endTurn("crashed", { crash: { message: `${limitReached("disk", limits)}` } });
+    } else if (this.hasOverfilled()) {
+      this.endOverfull();
     } else if (this.turnSeconds >= limits.turnSeconds) {
       if (this.crash) this.endInCrash(this.crash);
       else this.endTurn("looping");
     }
+  }
+
+  private hasOverfilled(): boolean {
+    const { scratch } = this.launch;
+    this.wasOverfull ||= scratch !== undefined && isOverfull(scratch);
+    return this.wasOverfull;
+  }
+
+  private endOverfull(): void {
+    this.endTurn("crashed", { crash: { message: `${limitReached("disk", this.program.limits)}` } });
   }
 
   private abandon(cause: string): void {

@@ -1,12 +1,22 @@
-import { defineConfig } from "vitest/config";
+import { fileURLToPath } from "node:url";
+import { configDefaults, defineConfig } from "vitest/config";
 
-export default defineConfig({
+const SLOW = "**/*.slow.test.ts";
+const support = (name: string): string =>
+  fileURLToPath(new URL(`grader/test/support/${name}`, import.meta.url));
+
+// Every package uses this, from its own folder.
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["packages/*/test/**/*.test.ts", "fixtures/test/**/*.test.ts", "grader/test/**/*.test.ts"],
-    reporters: ["default", "./grader/test/support/skip-reporter.ts"],
+    include: [mode === "slow" ? SLOW : "**/test/**/*.test.ts"],
+    exclude: [...configDefaults.exclude, ...(mode === "slow" ? [] : [SLOW])],
+    reporters: ["default", support("skip-reporter.ts")],
+    setupFiles: [support("clean-up.ts")],
     maxWorkers: "100%",
+    // A worker's files then share what is dear to make: the imports, the toolchains' probes, the Java shim.
+    isolate: false,
     // Most tests start real programs, some of them hundreds.
     testTimeout: 300_000,
     hookTimeout: 300_000,
   },
-});
+}));

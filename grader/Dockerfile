@@ -9,9 +9,10 @@ ARG JAVA=25
 ARG NODE=22
 ARG PACKAGES=
 
-COPY package.json lab.schema.json LICENSE Dockerfile /opt/labgrade/
-COPY scripts /opt/labgrade/scripts
-COPY src /opt/labgrade/src
+COPY templates/grader/package.json templates/grader/package-lock.json lab.schema.json LICENSE /opt/labgrade/
+COPY scripts/labgrade.js /opt/labgrade/scripts/
+COPY scripts/machine /opt/labgrade/scripts/machine
+COPY dist /opt/labgrade/dist
 COPY templates /opt/labgrade/templates
 RUN bash /opt/labgrade/scripts/machine/setup.sh $PYTHON $JAVA $NODE $PACKAGES && rm -rf /var/lib/apt/lists/* /root/.npm
 

@@ -1,46 +1,68 @@
-// Bundles the grader into dist/. Libraries are bundled in, because loading them file by file slows every start.
-// Their synchronous forms crash some versions of Node under a Windows path that is not ASCII.
-import { cp, rm } from "node:fs/promises";
-import { join } from "node:path";
+// Bundles the grader into dist/. Libraries are bundled in, so that there is little to install and to load.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
-/** @type {import("esbuild").BuildOptions} */
-const common = { absWorkingDir: root, bundle: true, platform: "node", target: "node20", tsconfigRaw: {} };
+/** @satisfies {import("esbuild").BuildOptions} */
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: "node",
+  target: "node20",
+  tsconfigRaw: {},
+  write: false,
+};
 
-// Another grader may be running from dist/, so old chunks stay until the package is packed.
-if (process.argv.includes("--clean")) await rm(dist, { recursive: true, force: true });
-for (const language of ["java", "python"]) {
-  await cp(join(root, "src", "languages", language, "shim"), join(dist, "shims", language), {
-    recursive: true,
-  });
+const results = await Promise.all([
+  ...["java", "python"].map((language) =>
+    build({
+      ...common,
+      entryPoints: ["java", "py"].map((ending) => `src/languages/${language}/shim/**/*.${ending}`),
+      loader: { ".java": "copy", ".py": "copy" },
+      outdir: `dist/shims/${language}`,
+      logOverride: { "empty-glob": "silent" },
+    }),
+  ),
+  build({
+    ...common,
+    entryPoints: {
+      "node-shim": "src/languages/node/shim/main.ts",
+      "prompt-sync": "src/languages/node/stand-ins/prompt-sync.ts",
+      "readline-sync": "src/languages/node/stand-ins/readline-sync.ts",
+    },
+    outdir: "dist/shims",
+    outExtension: { ".js": ".cjs" },
+    logOverride: { "commonjs-variable-in-esm": "silent" },
+  }),
+  build({
+    ...common,
+    entryPoints: { cli: "src/cli/main.ts", judge: "src/grading/judge/main.ts", index: "src/index.ts" },
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    // Less to parse at every start. Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    // These find their native parts relative to their own files.
+    external: ["esbuild", "@ast-grep/*"],
+    // Some of the libraries are CommonJS.
+    define: { __filename: "import.meta.url" },
+    banner: {
+      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  }),
+]);
+
+// Another grader may be running from dist/. So old chunks stay, and a file is written only if it has changed.
+const outputs = results.flatMap(({ outputFiles }) => outputFiles);
+for (const { path, contents } of outputs) {
+  if (existsSync(path) && readFileSync(path).equals(contents)) continue;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
 }
-await build({
-  ...common,
-  entryPoints: {
-    "node-shim": "src/languages/node/shim/main.ts",
-    "prompt-sync": "src/languages/node/stand-ins/prompt-sync.ts",
-    "readline-sync": "src/languages/node/stand-ins/readline-sync.ts",
-  },
-  outdir: "dist/shims",
-  outExtension: { ".js": ".cjs" },
-  logOverride: { "commonjs-variable-in-esm": "silent" },
-});
-await build({
-  ...common,
-  entryPoints: { cli: "src/cli/main.ts", judge: "src/grading/judge/main.ts", index: "src/index.ts" },
-  outdir: "dist",
-  format: "esm",
-  splitting: true,
-  // Less to parse at every start. Names stay, for stack traces.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  // These find their native parts relative to their own files.
-  external: ["esbuild", "@ast-grep/*"],
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
-});
+const names = outputs.map(({ path }) => relative(dist, path).replaceAll("\\", "/"));
+writeFileSync(join(dist, "files.json"), JSON.stringify(names.sort()));

@@ -52,4 +52,4 @@ if ((${#requirements[@]} > 0)); then
 fi
 
 bash "$here/install-node.sh" /usr/local "$node"
-PATH=/usr/local/bin:$PATH bash "$here/build-grader.sh"
+PATH=/usr/local/bin:$PATH bash "$here/install-grader.sh"

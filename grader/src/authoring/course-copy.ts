@@ -5,14 +5,13 @@ import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { stringify } from "yaml";
 import { UsageError } from "../base/errors.ts";
-import { asJson } from "../base/json.ts";
 import { readText } from "../base/text.ts";
 import { filesOfRules, loadRules } from "../checks/rules/load.ts";
 import type { Course } from "../course/course.ts";
 import { isHidden, type Lab, WITHHELD_FILE } from "../course/lab.ts";
 import { findIn, shownPath, withSlashes } from "../course/paths.ts";
-import { packageRoot } from "../package-root.ts";
 import { type Files, filesIn } from "./files.ts";
+import { graderFiles } from "./grader-copy.ts";
 
 const SCHEMA_COMMENT = "# yaml-language-server: $schema=";
 
@@ -86,16 +85,4 @@ function libraryFiles(course: Course, name: string): Files {
     );
   }
   return filesIn(join(course.root, "packages", name), ["package.json", "src/**"], `packages/${name}/`);
-}
-
-/** The grader's sources, which build themselves when they are first run. */
-function graderFiles(): Files {
-  const { name, version, license, type, engines, dependencies } = JSON.parse(
-    readText(join(packageRoot, "package.json")),
-  );
-  const globs = ["src/**", "scripts/**", "templates/**", "lab.schema.json", "Dockerfile", "LICENSE"];
-  return new Map([
-    ...filesIn(packageRoot, globs, "grader/"),
-    ["grader/package.json", asJson({ name, version, private: true, license, type, engines, dependencies })],
-  ]);
 }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
+import { UsageError } from "../base/errors.ts";
 import { writeCreatingFolders } from "../base/files.ts";
 import { packageRoot } from "../package-root.ts";
 
@@ -25,6 +26,8 @@ export function fromTemplate(name: string, values: Record<string, string>, prefi
   const fill = (text: string): string =>
     text.replace(/%(\w+)%/g, (placeholder, key: string) => values[key] ?? placeholder);
   const files = [...filesIn(join(packageRoot, "templates", name), ["**"], prefix)];
+  if (files.length === 0)
+    throw new UsageError("This copy of labgrade only grades. Run that command in the instructor's course.");
   return new Map(
     files.map(([path, content]) => [fill(path).replace(/(?<=^|\/)dot-/g, "."), fill(content.toString())]),
   );

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { UsageError } from "../base/errors.ts";
-import { asJson } from "../base/json.ts";
 import { findCourse } from "../course/course.ts";
 import { shownPath, withSlashes } from "../course/paths.ts";
 import { packageRoot } from "../package-root.ts";
 import { type Files, fromTemplate, writeFiles } from "./files.ts";
+import { packageFiles } from "./lab-package.ts";
 
 /** What installing the grader, or making a repository, leaves in an empty folder. */
 const HARMLESS =
@@ -50,7 +50,7 @@ export function createLab(
     ...fromTemplate("lab/fixtures", values, `fixtures/${id}/`),
     ...fromTemplate("lab/package", values, `packages/${id}/`),
     ...fromTemplate(`lab/${language}`, values, `packages/${id}/`),
-    [`packages/${id}/package.json`, asJson({ name: `@labs/${id}`, private: true, type: "module" })],
+    ...packageFiles(root, id),
   ]);
   for (const path of files.keys()) if (existsSync(join(root, path))) files.delete(path);
   writeFiles(root, files);

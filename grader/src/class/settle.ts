@@ -1,6 +1,6 @@
 // From a student's result and marks to the scores that count. Where there is a doubt there is no score.
 import { basename } from "node:path";
-import { hasFault, type LabReport, type Report, totalOf } from "../grading/report.ts";
+import { hasFault, hasNoWork, type LabReport, type Report, totalOf } from "../grading/report.ts";
 import type { Concern } from "./concerns.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { withMark } from "./marks/apply.ts";
@@ -84,7 +84,7 @@ function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report
     const cause = lab.message?.replace(/ Choose with --entry .*/, "");
     return { kind: "ambiguous", text: `${lab.id}: ${cause}` };
   }
-  if ((lab.status === "missing" || lab.notStarted) && unclaimed.length > 0)
+  if (hasNoWork(lab) && unclaimed.length > 0)
     return {
       kind: "unidentified",
       text: `${lab.id}: no work was found, but it may be in ${some(unclaimed)}.`,
@@ -98,13 +98,14 @@ function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report
 function remarkOn(lab: LabReport, { unclaimed = [] }: Report): Concern | undefined {
   if (lab.status === "missing")
     return { kind: "missing", text: `${lab.id} is missing, and scores ${lab.score}.` };
+  if (lab.notStarted)
+    return { kind: "missing", text: `${lab.id} is still the starter, and scores ${lab.score}.` };
   if (lab.pending > 0) return { kind: "pending", text: `${lab.id}: ${lab.pending} to be marked by hand.` };
   if (lab.missingPackage)
     return {
       kind: "check",
       text: `${lab.id} imports ${lab.missingPackage}, which the course does not provide.`,
     };
-  if (lab.notStarted) return { kind: "missing", text: `${lab.id} is still the starter.` };
   const earnedNothing = lab.checks.every(({ kind, score }) => kind !== "behaviour" || score === 0);
   if (earnedNothing && lab.score < lab.max && unclaimed.length > 0)
     return { kind: "check", text: `${lab.id} does not work, and no lab uses ${some(unclaimed)}.` };

@@ -1,4 +1,4 @@
-import { type AuditOptions, auditLab } from "../authoring/audit/audit.ts";
+import { type AuditOptions, auditLab, specimensOf } from "../authoring/audit/audit.ts";
 import { type MutationResult, mutateLab } from "../authoring/audit/mutate.ts";
 import { tally } from "../base/collections.ts";
 import { suggest, UsageError } from "../base/errors.ts";
@@ -8,11 +8,15 @@ import { loadCourse, selectLabs } from "../course/course.ts";
 import { Pool } from "../dialogue/pool.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { paletteFor } from "../report/palette.ts";
+import { showProgress } from "../report/progress.ts";
+
+const DEFAULT_SEEDS = 3;
 
 interface AuditFlags {
   course?: string;
   seed?: number;
-  seeds: number;
+  seeds?: number;
+  quick?: boolean;
   language?: string[];
   mutate?: boolean;
 }
@@ -25,16 +29,21 @@ export async function auditCommand(names: string[], flags: AuditFlags): Promise<
   const options: AuditOptions = {
     pool: new Pool(),
     firstSeed: flags.seed ?? DEFAULT_SEED,
-    seeds: flags.seeds,
+    seeds: flags.seeds ?? (flags.quick ? 1 : DEFAULT_SEEDS),
+    quick: flags.quick,
     languages: flags.language,
   };
   const { green, red } = paletteFor(process.stdout);
 
-  for (const lab of selectLabs(course, names)) {
-    const { specimens, problems } = await auditLab(course, lab, options);
+  const labs = selectLabs(course, names);
+  for (const [index, lab] of labs.entries()) {
+    const specimens = await specimensOf(course, lab, options);
+    const unit = `programs of ${lab.id}${labs.length > 1 ? ` (lab ${index + 1} of ${labs.length})` : ""}`;
+    const progress = showProgress(specimens.length, { unit, isLong: !flags.quick });
+    const problems = await auditLab(lab, specimens, options, progress.advance).finally(progress.finish);
     const tried = [...tally(specimens.map(({ role }) => role))].map(([role, count]) => plural(count, role));
     console.log(
-      `${problems.length === 0 ? green("✓") : red("✗")} ${lab.id}: ${tried.join(", ")}, on ${plural(flags.seeds, "seed")}`,
+      `${problems.length === 0 ? green("✓") : red("✗")} ${lab.id}: ${tried.join(", ")}, on ${plural(options.seeds, "seed")}`,
     );
     for (const problem of problems) console.log(`    ${printable(problem)}`);
     if (problems.length > 0) process.exitCode = 1;

@@ -63,7 +63,8 @@ export function createProgram(): Command {
     .argument("[lab|assignment...]")
     .addOption(courseOption())
     .addOption(seedOption("the first seed (default: 1)"))
-    .option("--seeds <count>", "how many seeds to try each program on", wholeNumber, 3)
+    .option("--seeds <count>", "how many seeds to try each program on (default: 3)", wholeNumber)
+    .option("--quick", "only the reference, its starter, and each mistake against its check, on one seed")
     .option("--language <name>", "only the other programs in this language; repeatable", repeatable)
     .option("--mutate", "also list the small edits of the reference that no check notices")
     .action(async (names, options) => (await import("./audit.ts")).auditCommand(names, options));

@@ -1,6 +1,6 @@
 import { errorAt, suggest } from "../base/errors.ts";
 
-export const HOLE_KINDS = ["integer", "number", "word", "text", "lines"] as const;
+const HOLE_KINDS = ["integer", "number", "word", "text", "lines"] as const;
 export type HoleKind = (typeof HOLE_KINDS)[number];
 
 export type Part =

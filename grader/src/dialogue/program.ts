@@ -2,7 +2,7 @@ import type { Limits } from "../base/limits.ts";
 import type { Place } from "../base/source-file.ts";
 import type { Cell, Command } from "./sandbox/sandbox.ts";
 
-export interface Frame extends Place {
+interface Frame extends Place {
   column: number;
 }
 

@@ -34,7 +34,7 @@ export function selectedItems(lab: Lab, only: string | undefined): Item[] {
   return itemsOf(lab).filter(({ id, checkId }) => only === undefined || only === id || only === checkId);
 }
 
-export function labReport(lab: Lab, checks: CheckReport[], details: Partial<LabReport>): LabReport {
+function labReport(lab: Lab, checks: CheckReport[], details: Partial<LabReport>): LabReport {
   return {
     id: lab.id,
     title: lab.title,

@@ -43,7 +43,8 @@ export async function grade(
     gradeLocated(lab, located, submission, { ...options, sandbox }),
   );
   // Programs are built while the rules load. Broken rules are reported once everything has stopped.
-  const rulesLoaded = Promise.allSettled(selected.map(rulesOf));
+  const begun = [...byLab].filter(([, located]) => located.status !== "found" || !located.notStarted);
+  const rulesLoaded = Promise.allSettled(begun.map(([lab]) => rulesOf(lab)));
   const report: Report = { version: 1, seed: options.seed, labs: await Promise.all(graded) };
   for (const result of await rulesLoaded) if (result.status === "rejected") throw result.reason;
 
@@ -95,8 +96,9 @@ async function gradeLocated(
   if (located.status === "ambiguous") return ungradedLab(lab, only, ambiguity(lab.id, located.candidates));
 
   const { sources, notStarted, doubt } = located;
+  if (notStarted)
+    return ungradedLab(lab, only, { language: sources.language.id, entry: sources.entry.path, notStarted });
   const report = await gradeProgram(sources);
-  if (notStarted) return { ...report, notStarted };
   // One failed check says nothing about whether this is the right program.
   return doubt && only === undefined ? unlessAPoorGuess(report, sources.entry.path, doubt) : report;
 }

@@ -40,7 +40,7 @@ export interface LabReport {
   doesNotCompile?: boolean;
   /** Why it does not compile: it imports this, which the course does not provide. */
   missingPackage?: string;
-  /** The program is still the starter. */
+  /** The program is still the starter, so it was not run, and scores 0. */
   notStarted?: boolean;
   /** False if the program has a source of chance that cannot be seeded. Only tried when points were lost. */
   replayable?: boolean;
@@ -73,8 +73,13 @@ export function totalOf<Item>(items: Item[], points: (item: Item) => number): nu
   return roundPoints(sum(items.map(points)));
 }
 
+/** Whether the student has handed in nothing of their own for the lab. */
+export function hasNoWork({ status, notStarted = false }: LabReport): boolean {
+  return status === "missing" || notStarted;
+}
+
 export function lostPoints(lab: LabReport): boolean {
-  return lab.status !== "graded" || lab.checks.some(({ status }) => status === "failed");
+  return lab.status !== "graded" || hasNoWork(lab) || lab.checks.some(({ status }) => status === "failed");
 }
 
 /** Whether the grader has failed to judge the lab, or a part of it. */

@@ -93,7 +93,7 @@ export function namedChildren(node: SgNode | null | undefined): SgNode[] {
   return (node?.children() ?? []).filter((child) => child.isNamed() && !isComment(child));
 }
 
-export function isComment(node: SgNode): boolean {
+function isComment(node: SgNode): boolean {
   return kindOf(node).endsWith("comment");
 }
 

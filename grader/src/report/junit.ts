@@ -31,11 +31,11 @@ export function renderJunit({ labs }: Report): string {
 }
 
 function casesOf(lab: LabReport): Case[] {
-  if (lab.status === "graded") return lab.checks.map((check) => checkCase(check, lab));
+  if (lab.status === "graded" && !lab.notStarted) return lab.checks.map((check) => checkCase(check, lab));
   const kind = hasScore(lab) ? "failure" : "error";
   return [
     {
-      name: `The lab is ${lab.status === "error" ? "not graded" : lab.status}`,
+      name: `The lab is ${lab.status === "error" ? "not graded" : lab.notStarted ? "not started" : lab.status}`,
       problem: { kind, message: whyUngraded(lab) },
     },
     ...lab.checks.filter((check) => !isAutomatic(check)).map((check) => checkCase(check, lab)),

@@ -1,5 +1,5 @@
 import { printable } from "../base/text.ts";
-import type { CheckReport, LabReport } from "../grading/report.ts";
+import { type CheckReport, hasNoWork, type LabReport } from "../grading/report.ts";
 import { NO_COLOUR } from "./palette.ts";
 import { hasScore, isAutomatic, openPoints, pointsOf } from "./points.ts";
 import { NOT_A_ZERO, standingOf, titleOf } from "./standing.ts";
@@ -33,13 +33,20 @@ export function resultsOf(lab: LabReport): Result[] {
 
 function automaticResults(lab: LabReport): Result[] {
   const { undecided, lost } = pointsOf([lab]);
-  if (lab.status === "graded")
+  if (lab.status === "graded" && !lab.notStarted)
     return lab.checks
       .filter((check) => isAutomatic(check) || check.ungraded)
       .map((check) => checkResult(check, lab));
   const output = whyUngraded(lab);
-  return lab.status === "missing"
-    ? [{ name: `${lab.id}: missing`, passed: false, points: { score: 0, max: lost }, output }]
+  return hasNoWork(lab)
+    ? [
+        {
+          name: `${lab.id}: ${standingOf(lab).words}`,
+          passed: false,
+          points: { score: 0, max: lost },
+          output,
+        },
+      ]
     : [{ name: `${lab.id}: NOT GRADED, ${undecided} points need a person's look`, passed: false, output }];
 }
 

@@ -24,11 +24,10 @@ const SYMBOLS = { passed: "✓", failed: "✗", skipped: "-", pending: "?" };
 /** A short table of scores, then each failure with its evidence, a hint and a way to see it again. */
 export function renderTerminal(report: Report, options: TerminalOptions): string {
   const { palette } = options;
-  const started = report.labs.filter((lab) => !lab.notStarted || report.labs.length === 1);
   const sections = [
     scoreTable(report, palette),
     (report.skipped ?? []).flatMap(({ path, reason }) => wrap(`Skipped ${path}: ${reason}.`)),
-    ...started.flatMap((lab) => (lab.notStarted ? [] : problemsOf(lab, report, options))),
+    ...report.labs.flatMap((lab) => (lab.notStarted ? [] : problemsOf(lab, report, options))),
     closing(report, options),
   ];
   const lines = sections.filter((section) => section.length > 0).flatMap((section) => ["", ...section]);

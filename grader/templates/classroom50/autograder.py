@@ -20,9 +20,9 @@ def run_script(course: Path, name: str, *arguments: Path) -> str:
 
 
 def prepare(course: Path) -> str:
-    """Builds the grader away from the student's files and settings, and returns the sandbox to use."""
+    """Installs the grader away from the student's files and settings, and returns the sandbox to use."""
     shutil.copytree(BUNDLE, course, symlinks=True)
-    run_script(course, "build-grader.sh")
+    run_script(course, "install-grader.sh")
     if os.environ.get("RUNNER_ENVIRONMENT") == "github-hosted" and os.geteuid() != 0:
         run_script(course, "allow-bubblewrap.sh")
     return run_script(course, "choose-sandbox.sh", course)

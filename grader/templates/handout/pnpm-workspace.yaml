@@ -5,6 +5,9 @@ packages:
 # Makes `pnpm grade` the whole set-up.
 verifyDepsBeforeRun: install
 
+# Lost points give an exit status, which pnpm would otherwise report as an error of its own.
+reporter: silent
+
 # These ship ready-made binaries, so their install scripts have nothing to do.
 allowBuilds:
   esbuild: false

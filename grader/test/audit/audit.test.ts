@@ -10,11 +10,12 @@ const DOUBLES =
   'require("node:readline").createInterface(process.stdin).once("line", (n) => { console.log(n * 2); process.exit(); });';
 
 it("passes a sound lab", async () => {
-  const { exitCode, stdout } = await audit({
+  const { exitCode, stdout, stderr } = await audit({
     ...mistake("doubles", "number * 2", "number * 3"),
     "fixtures/doubler/solutions/terse/a.js": DOUBLES,
   });
   expect(stdout).toBe("✓ doubler: 1 reference, 1 right program, 1 starter, 1 mistake, on 1 seed");
+  expect(stderr).toContain("4/4 programs of doubler");
   expect(exitCode).toBe(0);
 });
 
@@ -63,6 +64,18 @@ it.each([
 ])("reports %s", async (_, files, message) => {
   const { exitCode, stdout } = await audit(files);
   expect(stdout).toContain(message);
+  expect(exitCode).toBe(1);
+});
+
+it("in a quick audit leaves out the right programs, and still finds a mistake that is not caught", async () => {
+  const mute = { "fixtures/doubler/solutions/mute/a.js": "console.log();" };
+  const { stdout, exitCode } = await audit(
+    { ...mute, ...mistake("doubles", "number >= 100", "number > 100") },
+    "--quick",
+  );
+  expect(stdout).toMatch(
+    /^✗ doubler: 1 reference, 1 starter, 1 mistake, on 1 seed\n.*is not caught by doubles$/,
+  );
   expect(exitCode).toBe(1);
 });
 

@@ -1,15 +1,13 @@
-import { cpSync, existsSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { describe, expect, it } from "vitest";
-import { grade, labgrade, PLAIN_ENV } from "../support/cli.ts";
+import { grade, labgrade } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
+import { GREETING, rubric } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { courseWithSecrets, HIDDEN_MARK, leaksIn, readAll } from "../support/secrets.ts";
-
-const behaviourPoints = ({ labs }) =>
-  labs.flatMap(({ checks }) => checks).filter(({ kind, score }) => kind === "behaviour" && score > 0);
 
 const course = courseWithSecrets();
 
@@ -20,18 +18,21 @@ async function handout(from, ...args) {
   return folder;
 }
 
-it.each(["typescript", "java", "python"])("leaks nothing in %s", async (language) => {
-  const files = readAll(await handout(course, "--language", language));
-  expect([...files.keys()].filter((path) => /^packages\/[^/]+\/README.md$/.test(path))).toHaveLength(11);
+it("leaks nothing, and holds the grader as it was built", async () => {
+  const files = readAll(await handout(course));
   expect(leaksIn(files, course)).toEqual([]);
+  expect([...files.keys()]).toEqual(expect.arrayContaining(["grader/dist/cli.js", "pnpm-lock.yaml"]));
+  expect([...files.keys()].filter((path) => /^grader\/(?:src|templates)\//.test(path))).toEqual([]);
 });
 
 it("has a leak test that finds each kind of secret under any name", () => {
   const secrets = [
-    "packages/mix/src/mix.ts",
-    "fixtures/mix/hidden/ties.txt",
-    "fixtures/mix/mistakes.yaml",
-    "fixtures/mix/draft.ts",
+    "packages/doubler/src/cli.js",
+    "packages/doubler/test/doubler.test.ts",
+    "fixtures/doubler/hidden/big.txt",
+    "fixtures/doubler/mistakes.yaml",
+    "fixtures/doubler/solutions/python/main.py",
+    "fixtures/doubler/draft.ts",
   ];
   const renamed = new Map(
     secrets.map((path, index) => [`file-${index}`, readFileSync(join(course, path), "utf8")]),
@@ -39,67 +40,22 @@ it("has a leak test that finds each kind of secret under any name", () => {
   expect(leaksIn(renamed, course)).toEqual([...renamed.keys()]);
 });
 
-it("runs with its README's one command, scores nothing at first, and all that is visible once it is solved", async () => {
-  const cwd = await handout(course);
-  const [npx, ...args] = /^npx .* grade$/m.exec(readFileSync(join(cwd, "README.md"), "utf8"))[0].split(" ");
-  const run = async () => {
-    const result = await execa(npx, [...args, "--report", "json=report.json"], {
-      cwd,
-      reject: false,
-      env: PLAIN_ENV,
-      extendEnv: false,
-    });
-    return { ...result, report: JSON.parse(readFileSync(join(cwd, "report.json"), "utf8")) };
-  };
-
-  const fresh = await run();
-  expect(fresh.stdout).toContain("11 labs are not started. To begin:");
-  expect(fresh.stdout).toMatch(/Run +(?:pnpm|npx\S* -y pnpm@\S+) grade wizard/);
-  expect(fresh.stdout).not.toContain("✗");
-  expect([fresh.exitCode, behaviourPoints(fresh.report)]).toEqual([1, []]);
-
-  for (const { id } of fresh.report.labs)
-    cpSync(join(course, "packages", id, "src"), join(cwd, "packages", id, "src"), { recursive: true });
-  const inALab = await execa(npx, [...args, "mix"], {
-    cwd: join(cwd, "packages/mix/src"),
-    env: PLAIN_ENV,
-    extendEnv: false,
-  });
-  expect(inALab.stdout).toContain("✓ mix");
-  const solved = await run();
-  const withheld = solved.report.labs
-    .flatMap(({ checks }) => checks)
-    .filter(({ status }) => status === "skipped");
-  expect(withheld.map(({ id, max }) => [id, max])).toEqual([
-    ["sample-text-hidden", 0.2],
-    ["secret", 2],
+itWith("python")("scores an untouched lab 0, without so much as its toolchain", async () => {
+  const cwd = await handout(course, "--language", "python");
+  const { lab, exitCode, stdout } = await grade([], { cwd, env: { PATH: folderWith({}) } });
+  expect(lab).toMatchObject({ status: "graded", language: "python", notStarted: true, score: 0 });
+  expect([exitCode, stdout]).toEqual([
+    1,
+    expect.stringContaining("2. Edit  packages/doubler/src/doubler.py"),
   ]);
-  expect(solved.stdout).toContain("2.2 in hidden checks");
-  expect(solved.exitCode).toBe(0);
 });
-
-for (const language of ["java", "python"]) {
-  itWith(language)(`gives starters in ${language} that count as not started`, async () => {
-    const { report } = await grade([
-      "arrays",
-      "--course",
-      await handout(course, "arrays", "--language", language),
-    ]);
-    expect(report.labs).toMatchObject([
-      { language, notStarted: true },
-      { language, notStarted: true },
-    ]);
-    expect(behaviourPoints(report)).toEqual([]);
-  });
-}
 
 it("keeps hidden evidence out of every report unless it is asked for", async () => {
   const args = [
-    "mix",
     "--course",
     course,
     "--submission",
-    folderWith({ "mix.js": "console.log('()');" }),
+    folderWith({ "doubler.js": "console.log('Number?', 0);" }),
     "--sandbox",
     "none",
   ];
@@ -169,37 +125,76 @@ describe("refuses", () => {
   });
 });
 
-it("--update brings new fixtures and labs, withdraws what is now hidden, and leaves the student's files alone", async () => {
-  const from = courseWithSecrets();
-  const folder = await handout(from, "mix", "--language", "python");
-  const own = {
-    "packages/mix/src/mine.py": "print(1)\n",
-    "fixtures/mix/mine.txt": "x\n",
-    "package.json": "{}\n",
-  };
-  writeFiles(folder, own);
-  rmSync(join(folder, "packages/mix/src/mix.py"));
-  writeFiles(from, {
-    "fixtures/mix/added.txt": "a = [[1]]\n{{stop}}\n",
-    "packages/mix/README.md": "New task\n",
-  });
-  renameSync(join(from, "fixtures/mix/longer-b.txt"), join(from, "fixtures/mix/hidden/longer-b.txt"));
+itWith("python")(
+  "--update brings new fixtures and labs, withdraws what is now hidden, and leaves the student's files alone",
+  async () => {
+    const from = writeFiles(courseWithSecrets(), { "fixtures/doubler/one.txt": "Number? [[1]]\n2\n" });
+    const folder = await handout(from, "doubler", "--language", "python");
+    const own = {
+      "packages/doubler/src/mine.py": "print(1)\n",
+      "fixtures/doubler/mine.txt": "x\n",
+      "package.json": "{}\n",
+    };
+    writeFiles(folder, own);
+    rmSync(join(folder, "packages/doubler/src/doubler.py"));
+    writeFiles(from, {
+      "fixtures/doubler/added.txt": "Number? [[2]]\n4\n",
+      "packages/doubler/README.md": "New task\n",
+      "fixtures/greet/lab.yaml": rubric(),
+      "fixtures/greet/sample.txt": GREETING,
+      "packages/greet/starter-python/greet.py": "pass\n",
+    });
+    renameSync(join(from, "fixtures/doubler/one.txt"), join(from, "fixtures/doubler/hidden/one.txt"));
 
-  expect((await labgrade(["handout", folder], { cwd: from })).stderr).toContain("Add --update");
-  for (const names of [["wizard"], []])
-    await labgrade(["handout", folder, ...names, "--update"], { cwd: from });
-  const files = Object.fromEntries(readAll(folder));
-  expect(files).toMatchObject({
-    ...own,
-    "packages/mix/README.md": "New task\n",
-    "fixtures/mix/added.txt": expect.any(String),
+    expect((await labgrade(["handout", folder], { cwd: from })).stderr).toContain("Add --update");
+    for (const names of [["greet"], []])
+      await labgrade(["handout", folder, ...names, "--update"], { cwd: from });
+    const files = Object.fromEntries(readAll(folder));
+    expect(files).toMatchObject({
+      ...own,
+      "packages/doubler/README.md": "New task\n",
+      "fixtures/doubler/added.txt": expect.any(String),
+    });
+    expect([...readAll(folder, ["packages/*/src/**"]).keys()].sort()).toEqual([
+      "packages/doubler/src/mine.py",
+      "packages/greet/src/greet.py",
+    ]);
+    expect(existsSync(join(folder, "fixtures/doubler/one.txt"))).toBe(false);
+  },
+);
+
+it("--update gives the built grader to a handout that has its sources", async () => {
+  const manifest = '{ "scripts": { "grade": "node grader/scripts/from-source.js" } }';
+  const handedOut = {
+    "package.json": manifest,
+    "grader/src/cli/main.ts": "// The sources",
+    "grader/scripts/build.js": "// Built them",
+    "grader/scripts/from-source.js": "// Ran them",
+    "packages/doubler/starter/cli.js": 'console.log("Not written yet.");\n',
+  };
+  const prints = Object.entries(handedOut).map(([path, text]) => [
+    path,
+    createHash("sha256").update(text).digest("hex").slice(0, 16),
+  ]);
+  const folder = folderWith({
+    ...handedOut,
+    "fixtures/handout.yaml": JSON.stringify({ version: 1, names: [], files: Object.fromEntries(prints) }),
+    "package.json": manifest.replace("{", '{ "name": "mine",'),
+    "packages/doubler/src/cli.js": "// Mine",
+    "grader/dist/chunk-OLD.js": "",
+    "grader/dist/cli.js": "",
+    "pnpm-lock.yaml": "",
   });
-  expect(
-    Object.keys(files)
-      .filter((path) => /^packages\/(?!console).*\/src\//.test(path))
-      .sort(),
-  ).toEqual(["packages/mix/src/mine.py", "packages/wizard/src/wizard.py"]);
-  expect(existsSync(join(folder, "fixtures/mix/longer-b.txt"))).toBe(false);
+  await labgrade(["handout", folder, "--update"], { cwd: course });
+
+  const [updated, fresh] = [readAll(folder), readAll(await handout(course))];
+  expect([...updated.keys()].sort()).toEqual([...fresh.keys()].sort());
+  expect(existsSync(join(folder, "grader/src"))).toBe(false);
+  expect(Object.fromEntries(updated)).toMatchObject({
+    "package.json": '{ "name": "mine", "scripts": { "grade": "node grader/scripts/labgrade.js" } }',
+    "packages/doubler/src/cli.js": "// Mine",
+    "pnpm-lock.yaml": fresh.get("pnpm-lock.yaml"),
+  });
 });
 
 it("--update replaces the starter's files that the student has not touched, and no others", async () => {

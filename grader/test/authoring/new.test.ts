@@ -1,9 +1,11 @@
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import { labgrade } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
+import { readAll } from "../support/secrets.ts";
 
 for (const language of ["typescript", "javascript", "java", "python"]) {
   itWith(language)(`starts a course in ${language} that passes its audit at once`, async () => {
@@ -21,6 +23,30 @@ it("adds a lab to a course, which grades it with no other edit", async () => {
   await labgrade(["new", "adder"], { cwd });
   expect((await labgrade([], { cwd })).stdout).toMatch(/✓ doubler.*\n✓ adder +10 \/ 10/);
 });
+
+it.each([
+  [{ labgrade: "1" }, ["start", "test", "audit"], []],
+  [
+    { vitest: "1", typescript: "1", turbo: "1" },
+    ["start", "test", "audit", "typecheck"],
+    ["tsconfig.json", "turbo.json"],
+  ],
+])(
+  "in a workspace with %j, gives the lab a script for each job",
+  async (devDependencies, scripts, settings) => {
+    const cwd = doublerCourse({
+      "pnpm-workspace.yaml": "",
+      "package.json": JSON.stringify({ devDependencies }),
+    });
+    await labgrade(["new", "adder"], { cwd });
+    const { "package.json": manifest, ...others } = Object.fromEntries(
+      readAll(join(cwd, "packages/adder"), ["*.json"]),
+    );
+    expect(Object.keys(JSON.parse(manifest).scripts)).toEqual(scripts);
+    expect(Object.keys(others).sort()).toEqual(settings);
+    for (const text of Object.values(others)) expect(text).toContain("fixtures/adder/");
+  },
+);
 
 it.each([
   ["a name that is taken", doublerCourse, "doubler", "already exists"],

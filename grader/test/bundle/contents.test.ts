@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { grade, labgrade } from "../support/cli.ts";
+import { bundle, unzipped } from "../support/bundles.ts";
+import { labgrade } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
+import { madeUpCourse } from "../support/made-up.ts";
 import { courseWithSecrets, leaksIn, readAll } from "../support/secrets.ts";
-import { bundle, unzipped } from "./bundles.ts";
 
 const course = courseWithSecrets();
 
@@ -13,25 +14,15 @@ it.each(["gradescope", "github"])("gives %s the hidden checks, and no other secr
   const files = readAll(await bundle(platform, course));
   expect(leaksIn(files, course, { hidden: false })).toEqual([]);
   expect(leaksIn(files, course).sort()).toEqual([
-    "fixtures/mix/hidden/rules.ts",
-    "fixtures/mix/hidden/ties.txt",
+    "fixtures/doubler/hidden/big.txt",
+    "fixtures/doubler/hidden/rules.ts",
   ]);
 });
 
 it("gives Classroom 50, whose bundle is public, no secret at all", async () => {
   const files = readAll(await bundle("classroom50", course));
-  expect([...files.keys()].filter((path) => /^fixtures\/.*lab\.yaml$/.test(path))).toHaveLength(11);
+  expect([...files.keys()]).toContain("fixtures/doubler/sample.txt");
   expect(leaksIn(files, course)).toEqual([]);
-});
-
-it("grades a whole repository as the course does, although it lacks the other labs", async () => {
-  const submission = folderWith({
-    ...Object.fromEntries(readAll(course, ["packages/{mix,pass-run-1}/src/**"])),
-    "packages/pass-run-2/src/cli.ts": readFileSync(join(course, "packages/pass-run-2/starter/cli.ts")),
-  });
-  const folder = await bundle("classroom50", course, ["pass-run-2"]);
-  const { lab } = await grade(["--course", folder, "--submission", submission, "--sandbox", "none"]);
-  expect(lab).toMatchObject({ status: "graded", notStarted: true });
 });
 
 it("leaves out a starter that is the solution", async () => {
@@ -57,9 +48,9 @@ it("gives each Gradescope bundle a seed of its own, unless the class has one", a
 });
 
 it("warns when slow programs could outlast Gradescope's timeout", async () => {
+  const cwd = madeUpCourse({ lab: { limits: { labSeconds: 600 } } });
   const said = async (...args) =>
-    (await labgrade(["bundle", "gradescope", join(folderWith({}), "a.zip"), ...args], { cwd: course }))
-      .stdout;
+    (await labgrade(["bundle", "gradescope", join(folderWith({}), "a.zip"), ...args], { cwd })).stdout;
   expect(await said()).toContain("--minutes");
   expect(await said("--minutes", "20")).not.toContain("--minutes");
 });

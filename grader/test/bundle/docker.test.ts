@@ -1,11 +1,11 @@
 import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { run } from "../support/bundles.ts";
 import { labgrade, REPOSITORY } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
-import { run } from "./bundles.ts";
 
 async function commandsInRefusal() {
   const args = ["--submission", folderWith({ "a.js": "" })];

@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect } from "vitest";
+import { pathWith, run } from "../support/bundles.ts";
 import { REPOSITORY } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
 import { readAll } from "../support/secrets.ts";
-import { pathWith, run } from "./bundles.ts";
 
 const ARCHIVE = "node-v22.1.0-linux-x64.tar.gz";
 

@@ -7,11 +7,7 @@ import { folderWith } from "../support/folders.ts";
 // GitHub's own linter is published for bundlers, and Node cannot import it as it is.
 const outfile = join(folderWith({}), "linter.cjs");
 buildSync({
-  stdin: {
-    contents: `export { validate } from "@actions/languageservice";
-      export { TextDocument } from "vscode-languageserver-textdocument";`,
-    resolveDir: fileURLToPath(new URL(".", import.meta.url)),
-  },
+  entryPoints: [fileURLToPath(new URL("github-linter-parts.ts", import.meta.url))],
   bundle: true,
   platform: "node",
   mainFields: ["module", "main"],

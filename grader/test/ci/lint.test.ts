@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { bundle, run } from "../bundle/bundles.ts";
+import { bundle, run } from "../support/bundles.ts";
 import { labgrade, REPOSITORY } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith } from "../support/folders.ts";

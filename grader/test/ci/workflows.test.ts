@@ -3,7 +3,7 @@ import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { parse } from "yaml";
-import { bundle, run } from "../bundle/bundles.ts";
+import { bundle, run } from "../support/bundles.ts";
 import { labgrade, REPOSITORY } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { writeFiles } from "../support/folders.ts";
@@ -17,11 +17,10 @@ const RIGHT = readFileSync(join(course, "packages/doubler/src/cli.js"), "utf8");
 const NEVER_BIG = RIGHT.replace(">= 100", "< 0");
 const RUNNER = { GITHUB_ACTIONS: "true", LABGRADE_CLASS_SEED: "any text that is long enough" };
 
-/** The checkout's build stands in for the set-up action. */
+/** The checkout's install stands in for the set-up action. */
 async function gradingRepository() {
   const folder = await bundle("github", course);
-  for (const name of ["dist", "node_modules"])
-    symlinkSync(join(REPOSITORY, "grader", name), join(folder, "grader", name));
+  symlinkSync(join(REPOSITORY, "grader/node_modules"), join(folder, "grader/node_modules"));
   return folder;
 }
 
@@ -40,7 +39,7 @@ itWith("bubblewrap")("a student gains nothing by editing the checks, and learns 
   writeFiles(student, {
     "packages/doubler/src/cli.js": NEVER_BIG,
     "fixtures/doubler/lab.yaml": "title: Easy\nchecks: []",
-    "grader/src/cli/main.ts": "process.exit(0);",
+    "grader/dist/cli.js": "process.exit(0);",
   });
 
   const summary = join(cwd, "reports/summary.md");

@@ -4,10 +4,10 @@ import { expect, it } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { openDownload } from "../../src/class/download/download.ts";
 import { readSubmission } from "../../src/submission/submission.ts";
-import { fileWith, under, zipOf } from "../submission/examples.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
+import { fileWith, under, zipOf } from "../support/zips.ts";
 import { gradesIn, rowsIn, textIn, totalsIn } from "./outputs.ts";
 import { classOf, RIGHT, WRONG, zipWith } from "./small-class.ts";
 

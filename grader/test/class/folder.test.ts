@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { run as runCommand } from "../bundle/bundles.ts";
+import { run as runCommand } from "../support/bundles.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";

@@ -4,8 +4,8 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { expect, it } from "vitest";
 import { once } from "../../src/base/collections.ts";
-import { under } from "../submission/examples.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
+import { under } from "../support/zips.ts";
 import { gradesIn, textIn, totalsIn, uploadIn } from "./outputs.ts";
 import { classOf, PARTING, RIGHT, rosterWith, twoLabCourse, WRONG } from "./small-class.ts";
 

@@ -2,9 +2,9 @@ import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import { expect, it } from "vitest";
-import { check } from "../course/made-up.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
+import { check } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { gradesIn, outcomesIn, textIn, totalsIn } from "./outputs.ts";
 import {

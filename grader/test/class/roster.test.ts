@@ -4,8 +4,8 @@ import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
 import { describe, expect, it } from "vitest";
 import { once } from "../../src/base/collections.ts";
-import { zipOf } from "../submission/examples.ts";
 import { folderWith } from "../support/folders.ts";
+import { zipOf } from "../support/zips.ts";
 import { gradesIn, textIn, unzipped, uploadIn } from "./outputs.ts";
 import { classOf, RIGHT, rosterWith, sample, sampleZip, WRONG, zipWith } from "./small-class.ts";
 

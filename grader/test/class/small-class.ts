@@ -1,10 +1,10 @@
 // A made-up course whose labs take one run each, and the ways to grade a class in it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { check, GREETER, GREETING, madeUpCourse, PRELUDE, rubric } from "../course/made-up.ts";
-import { fileWith, zipOf } from "../submission/examples.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { check, GREETER, GREETING, madeUpCourse, PRELUDE, rubric } from "../support/made-up.ts";
+import { fileWith, zipOf } from "../support/zips.ts";
 
 export const RIGHT = GREETER;
 export const WRONG = `${PRELUDE} say("Go away, " + ask("Name? "));`;

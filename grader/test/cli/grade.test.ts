@@ -1,10 +1,20 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { check, GREETER, GREETING, gradeMadeUp, madeUpCourse, rubric } from "../course/made-up.ts";
-import { filesOf } from "../languages/programs.ts";
 import { grade, labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { check, GREETER, GREETING, gradeMadeUp, madeUpCourse, rubric } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
+import { filesOf } from "../support/programs.ts";
+
+const course = folderWith({
+  "fixtures/course.yaml": "assignments: { chance: [wizard, magic-8-ball], objects: [darts, squares] }",
+  ...Object.fromEntries(
+    ["wizard", "magic-8-ball", "darts", "squares"].map((id) => [
+      `fixtures/${id}/lab.yaml`,
+      rubric({ checks: [check("stops-at-1000", { kind: "manual" })] }),
+    ]),
+  ),
+});
 
 describe("a wrong call is exit status 2, with what was meant", () => {
   it.each([
@@ -20,7 +30,7 @@ describe("a wrong call is exit status 2, with what was meant", () => {
     [["--sead", "1"], "Did you mean --seed?"],
     [["\x1b[2Jdarts"], 'There is no lab or assignment "darts"'],
   ])("%j", async (args, message) => {
-    expect(await labgrade(args)).toMatchObject({
+    expect(await labgrade(args, { cwd: course })).toMatchObject({
       exitCode: 2,
       stdout: "",
       stderr: expect.stringContaining(message),
@@ -35,7 +45,7 @@ describe("a wrong call is exit status 2, with what was meant", () => {
 });
 
 it("grades an assignment's labs in the course's order, each once", async () => {
-  const { report } = await grade(["squares", "ARRAYS", "--only", "banner"]);
+  const { report } = await grade(["squares", "OBJECTS"], { cwd: course });
   expect(report.labs.map(({ id }) => id)).toEqual(["darts", "squares"]);
 });
 

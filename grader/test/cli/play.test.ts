@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { madeUpCourse } from "../course/made-up.ts";
-import { filesOf } from "../languages/programs.ts";
-import { CLI, labgrade, REPOSITORY } from "../support/cli.ts";
+import { CLI, labgrade } from "../support/cli.ts";
+import { madeUpCourse } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
+import { filesOf } from "../support/programs.ts";
 import { onTerminal } from "./terminal.ts";
 
 const PROGRAMS = {
@@ -38,11 +38,14 @@ it("names the line of a compile error", async () => {
   ]);
 });
 
-itWith("posix")("plays a reference on a terminal, and ends quietly at Ctrl-C", async () => {
-  const terminal = await onTerminal([process.execPath, CLI, "play", "word-guess"], { cwd: REPOSITORY });
-  await terminal.shows("three-letter word: ");
+itWith("posix")("plays on a terminal, and ends quietly at Ctrl-C", async () => {
+  const code = `const { question } = require("readline-sync");
+    question("Secret: ", { hideEchoBack: true }); question("Guess: ");`;
+  const cwd = madeUpCourse({ program: { "main.js": code } });
+  const terminal = await onTerminal([process.execPath, CLI, "play", "greet"], { cwd });
+  await terminal.shows("Secret: ");
   terminal.type("yak\r");
-  await terminal.shows("guess 1 of 3: ");
+  await terminal.shows("Guess: ");
   terminal.type("\x03");
   expect(await terminal.exit).toMatchObject({ exitCode: 0 });
   expect(terminal.output()).not.toMatch(/yak|Error/);

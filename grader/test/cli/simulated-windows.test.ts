@@ -6,11 +6,11 @@ import { afterEach, expect, it, vi } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { shellWord } from "../../src/cli/invocation.ts";
 import { suddenCrash } from "../../src/dialogue/crash.ts";
-import { pathWith, run } from "../bundle/bundles.ts";
-import { check, GREETER, gradeMadeUp, madeUpCourse } from "../course/made-up.ts";
+import { pathWith, run } from "../support/bundles.ts";
 import { grade, labgrade } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith } from "../support/folders.ts";
+import { check, GREETER, gradeMadeUp, madeUpCourse } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
 const PYTHON = { "main.py": 'print("Hello, " + input("Name? ") + "!")' };

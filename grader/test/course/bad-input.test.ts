@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
-import { check, GREETING, madeUpCourse, rubric } from "./made-up.ts";
+import { check, GREETING, madeUpCourse, rubric } from "../support/made-up.ts";
 
 async function expectRefusal(course, message) {
   const { exitCode, stdout, stderr } = await labgrade([], { cwd: madeUpCourse(course) });

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { check, gradeMadeUp, PRELUDE, rubric } from "./made-up.ts";
+import { check, gradeMadeUp, PRELUDE, rubric } from "../support/made-up.ts";
 
 const FIXTURES = {
   "lab.yaml": rubric({

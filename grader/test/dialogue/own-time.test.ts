@@ -5,10 +5,10 @@ import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { Budget } from "../../src/dialogue/budget.ts";
 import { clockStarts } from "../../src/dialogue/clock.ts";
-import { run } from "../bundle/bundles.ts";
-import { check, GREETER, GREETING, gradeMadeUp, madeUpCourse, PRELUDE, rubric } from "../course/made-up.ts";
+import { run } from "../support/bundles.ts";
 import { CLI, labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { check, GREETER, GREETING, gradeMadeUp, madeUpCourse, PRELUDE, rubric } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
 const PATIENCE = { timeout: 60_000 };

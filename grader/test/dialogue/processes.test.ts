@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import { madeUpCourse, PRELUDE } from "../course/made-up.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { madeUpCourse, PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
 const PATIENCE = { timeout: 30_000 };

@@ -1,14 +1,14 @@
 // The grader imitates a terminal. Each program here also runs on a real one, with no shim, and the two must agree.
 import { describe, expect } from "vitest";
+import { screenAfter } from "../../src/dialogue/screen.ts";
 import { onTerminal } from "../cli/terminal.ts";
-import { filesOf, rowsOf } from "../languages/programs.ts";
-import { gradeFiles } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
+import { build, filesOf, rowsOf, talk } from "../support/programs.ts";
 
 const [HIDDEN, SHOWN] = [true, false];
 
-/** Enough of the game for this check, around the code that reads `secret`. */
+/** Enough of a guessing game, around the code that reads `secret`. */
 const GAMES = {
   javascript: (readSecret) => `const { execSync } = require("child_process"), fs = require("fs");
     const say = (text) => process.stdout.write(text);
@@ -122,20 +122,23 @@ async function isHiddenOnATerminal(language, files) {
   return !(await terminal.screen()).includes("yak");
 }
 
+async function isHiddenToTheGrader(language, files) {
+  const screen = await screenAfter(
+    await talk({ ...(await build(language, files)), terminal: true }, ["yak"]),
+  );
+  expect(screen).toContain("Guess:");
+  return !screen.includes("yak");
+}
+
 describe("the verdict on the secret word agrees with a real terminal", () => {
   for (const [language, name, [isHidden, readSecret]] of rowsOf(WAYS)) {
     itWith(language, "posix")(`${language}: ${name}`, async () => {
       const files = filesOf(language, GAMES[language](readSecret));
-      const [real, { lab }] = await Promise.all([
+      const verdicts = await Promise.all([
         isHiddenOnATerminal(language, files),
-        gradeFiles("word-guess", files, "--only", "secret-hidden"),
+        isHiddenToTheGrader(language, files),
       ]);
-      expect(real).toBe(isHidden);
-      expect(lab.checks).toMatchObject([
-        isHidden
-          ? { status: "passed", message: "" }
-          : { status: "failed", message: expect.stringContaining('secret "yak"') },
-      ]);
+      expect(verdicts).toEqual([isHidden, isHidden]);
     });
   }
 });

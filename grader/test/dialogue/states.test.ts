@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { check, GREETER, gradeMadeUp, PRELUDE } from "../course/made-up.ts";
-import { build, rowsOf, talk } from "../languages/programs.ts";
 import { folderWith } from "../support/folders.ts";
+import { check, GREETER, gradeMadeUp, PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
+import { build, rowsOf, talk } from "../support/programs.ts";
 
 const CRASHES = {
   javascript: {

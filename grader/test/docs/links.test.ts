@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { REPOSITORY } from "../support/cli.ts";
-import { tokensOf } from "./pages.ts";
+import { tokensOf } from "../support/pages.ts";
 
 const docs = readdirSync(join(REPOSITORY, "docs")).filter((name) => name.endsWith(".md"));
 

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { grade, labgrade } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
-import { type Block, blocksOf, visible } from "./pages.ts";
+import { type Block, blocksOf, visible } from "../support/pages.ts";
 
 const blocks = blocksOf("docs/walk-through.md");
 const home = folderWith({});

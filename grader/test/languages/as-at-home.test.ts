@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { scanUnit } from "../../src/languages/java/unit.ts";
-import { run } from "../bundle/bundles.ts";
-import { check, GREETING, madeUpCourse, PRELUDE } from "../course/made-up.ts";
+import { run } from "../support/bundles.ts";
 import { grade } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
+import { check, GREETING, madeUpCourse, PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
 const GREET = 'print("Hello, " + input("Name? ") + "!")\n';

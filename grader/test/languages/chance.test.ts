@@ -1,7 +1,6 @@
-import { describe, expect } from "vitest";
-import { gradeFiles } from "../support/cli.ts";
+import { expect } from "vitest";
 import { itWith } from "../support/needs.ts";
-import { build, filesOf, talk, textsOf } from "./programs.ts";
+import { build, talk, textsOf } from "../support/programs.ts";
 
 /** For each language, a program that prints the value of each expression on a line. */
 const PRINTING = {
@@ -91,25 +90,3 @@ for (const [language, [draw, value]] of Object.entries(SEEDED_BY_THE_PROGRAM)) {
     expect(textsOf(await talk(await build(language, PRINTING[language]([draw]))))).toEqual([value]);
   });
 }
-
-describe("a coin taken from the clock at each question is fair", () => {
-  const wizards = {
-    javascript: (coin) => `const ask = require("prompt-sync")();
-      while (ask("Question? ")) console.log(${coin} ? "Yes" : "No");`,
-    java: (coin) => `Scanner in = new Scanner(System.in);
-      while (!in.nextLine().isEmpty()) System.out.println(${coin} ? "Yes" : "No");`,
-    python: (coin) => `import random, time\nwhile input("Question? "): print("Yes" if ${coin} else "No")`,
-  };
-  for (const [language, coin] of [
-    ["javascript", "Date.now() % 2"],
-    ["javascript", "new Date().getSeconds() < 30"],
-    ["java", "new Random(System.currentTimeMillis()).nextBoolean()"],
-    ["python", "random.Random(int(time.time())).random() < 0.5"],
-  ]) {
-    itWith(language)(`${language}: ${coin}`, async () => {
-      const files = filesOf(language, wizards[language](coin));
-      const { lab } = await gradeFiles("wizard", files, "--only", "fair-coin");
-      expect(lab.checks).toMatchObject([{ status: "passed", message: "" }]);
-    });
-  }
-});

@@ -1,6 +1,6 @@
 import { describe, expect } from "vitest";
 import { itWith } from "../support/needs.ts";
-import { build, rowsOf, talk, textsOf } from "./programs.ts";
+import { build, rowsOf, talk, textsOf } from "../support/programs.ts";
 
 const INTERFACE = "createInterface({ input: process.stdin, output: process.stdout })";
 const askTwice = (ask) => `const a = ${ask}("a? "); const b = ${ask}("b? "); console.log(a + "+" + b);`;

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { itWith } from "../support/needs.ts";
-import { build, rowsOf, talk, textsOf } from "./programs.ts";
+import { build, rowsOf, talk, textsOf } from "../support/programs.ts";
 
 // Each pause lasts a minute, and a turn may take ten seconds, so one that is really waited out is a time-out.
 const PAUSES = {

@@ -1,7 +1,7 @@
 // Each stand-in against the real thing, on whichever Python and JDK come first on the PATH.
 import { describe, expect, it } from "vitest";
 import { itWith } from "../support/needs.ts";
-import { build, talk, textsOf } from "./programs.ts";
+import { build, talk, textsOf } from "../support/programs.ts";
 
 const DATE = "2001-02-03";
 const printedBy = async (language, code, { inputs = [], seed = 1, date = DATE } = {}) =>

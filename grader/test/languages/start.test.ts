@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { gradeFiles } from "../support/cli.ts";
+import { gradeMadeUp } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
-import { build, talk, textsOf } from "./programs.ts";
+import { build, talk, textsOf } from "../support/programs.ts";
 
 describe("a main guard holds in the entry, and not in a module that it imports", () => {
   const fromUrl = 'import { fileURLToPath, pathToFileURL } from "node:url";';
@@ -34,8 +34,8 @@ it("runs a script that is not strict", async () => {
 
 describe("a package that is not there", () => {
   itWith("python")("python: is named before the program runs", async () => {
-    const { lab } = await gradeFiles("wizard", {
-      "wizard.py": "import random\nfrom sparkles import glitter",
+    const { lab } = await gradeMadeUp({
+      program: { "wizard.py": "import random\nfrom sparkles import glitter" },
     });
     expect(lab).toMatchObject({ doesNotCompile: true });
     expect(lab.checks[0].message).toContain("wizard.py:2: ModuleNotFoundError: No module named 'sparkles'");

@@ -4,9 +4,9 @@ import MarkdownIt from "markdown-it";
 import { afterEach, expect, it, vi } from "vitest";
 import { range } from "../../src/base/collections.ts";
 import { printForGitHub } from "../../src/report/github.ts";
-import { madeUpCourse } from "../course/made-up.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { madeUpCourse } from "../support/made-up.ts";
 import { checkWith, LABS, labWith, MARKUP, markupCourse, reportOf } from "./samples.ts";
 
 afterEach(() => {

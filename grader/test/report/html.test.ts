@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -6,8 +6,8 @@ import { afterAll, expect, it } from "vitest";
 import { once } from "../../src/base/collections.ts";
 import { html, page } from "../../src/report/html/page.ts";
 import { renderHtml } from "../../src/report/html/report.ts";
-import { gradeFiles } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { check, gradeMadeUp } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { checkWith, gradeMarkup, LABS, labWith, MARKUP, reportOf } from "./samples.ts";
 
@@ -171,15 +171,16 @@ inChromium("says where each lab stands, and shows no zero for one that has no sc
 });
 
 inChromium("charts the odds of a real run to scale", async () => {
-  const folder = new URL("../../../packages/darts/src/", import.meta.url);
-  const [cli, darts] = ["cli.ts", "darts.ts"].map((name) => readFileSync(new URL(name, folder), "utf8"));
-  const biased = darts.replace("randomInteger(0, VALUES.length - 1, random)", "Math.round(random() * 9)");
-  const { report, lab } = await gradeFiles(
-    "darts",
-    { "cli.ts": cli, "darts.ts": biased },
-    "--only",
-    "region-odds",
-  );
+  const { report, lab } = await gradeMadeUp({
+    lab: { checks: [check("fair")] },
+    fixtures: {
+      "rules.ts": `const draws = (lab) => lab.play(async (run) => run.opening.text.trim().split(" "));
+        export const rules = { fair: (lab) => lab.expectOdds({ of: "throws", table: ["a", "b"], bias: 0.1 }, () => draws(lab)) };`,
+    },
+    program: {
+      "main.js": 'console.log(...Array.from({ length: 500 }, () => (Math.random() < 0.3 ? "a" : "b")));',
+    },
+  });
   const { chart } = lab.checks[0].findings[0];
   const { tab } = await open(renderHtml(report));
   expect(await tab.locator(".chart tbody th").allTextContents()).toEqual(chart.map(({ label }) => label));

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { check, GREETING, gradeMadeUp, PRELUDE } from "../course/made-up.ts";
-import { failed, gradeFiles } from "../support/cli.ts";
+import { check, GREETING, gradeMadeUp, PRELUDE } from "../support/made-up.ts";
 
 it("keeps the contract, and counts manual points as pending", async () => {
   const checks = [
@@ -48,15 +47,5 @@ describe("the same work and seed give the same report", () => {
     const [first, second] = await Promise.all([1, 2].map(() => gradeMadeUp(course, "--seed", "5")));
     expect(first.report).toMatchObject({ seed: 5, labs: [{ score: 0 }] });
     expect(second.report).toEqual(first.report);
-  });
-
-  it("for a mix that drops the tail, which is shrunk to at most two elements", async () => {
-    const code = `${PRELUDE} const [a, b] = ["a = ", "b = "].map((prompt) => ask(prompt).split(" ").filter(Boolean));
-      say("mix(a, b) = (" + a.slice(0, b.length).flatMap((first, index) => [first, b[index]]).join(" ") + ")");`;
-    const [first, second] = await Promise.all([1, 2].map(() => gradeFiles("mix", { "mix.js": code })));
-    expect(second.report).toEqual(first.report);
-    expect(failed(first.lab)).toEqual(["copies-rest"]);
-    const [{ input }] = first.lab.checks.find(({ id }) => id === "copies-rest").findings;
-    expect(input.join(" ").match(/\d+/g).length).toBeLessThanOrEqual(2);
   });
 });

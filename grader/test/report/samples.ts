@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { totalOf } from "../../src/grading/report.ts";
-import { check, GREETING, gradeMadeUp, PRELUDE } from "../course/made-up.ts";
 import { folderWith } from "../support/folders.ts";
+import { check, GREETING, gradeMadeUp, PRELUDE } from "../support/made-up.ts";
 
 /** Means something in HTML, XML, Markdown or a workflow's log. */
 export const MARKUP = [

@@ -1,9 +1,9 @@
 import { execa } from "execa";
 import { describe, expect, it } from "vitest";
 import { onTerminal } from "../cli/terminal.ts";
-import { check, gradeMadeUp, madeUpCourse, PRELUDE } from "../course/made-up.ts";
 import { CLI, labgrade, PLAIN_ENV } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { check, gradeMadeUp, madeUpCourse, PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
 const saying = (code) => ({ "main.js": `${PRELUDE} const name = ask("Name? ");\n${code}` });

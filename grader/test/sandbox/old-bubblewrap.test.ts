@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { executables } from "../../src/base/executables.ts";
-import { pathWith } from "../bundle/bundles.ts";
+import { pathWith } from "../support/bundles.ts";
 import { itWith } from "../support/needs.ts";
 import { AS_ROOT, probe } from "./setups.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { gradeFiles } from "../support/cli.ts";
+import { check, gradeMadeUp } from "../support/made-up.ts";
 import { describeRule, findings, inClass, inMethod } from "./judge.ts";
 
 describeRule({ rule: "function", name: "getYardsMoved", parameters: 1 }, [
@@ -182,9 +182,16 @@ describeRule({ ...SORTS, forbidden: true }, [
   ["py", "values.sort()"],
 ]);
 
+const gradeByRule = (rule, program) =>
+  gradeMadeUp({
+    lab: { checks: [check("rule", { kind: "source", source: [rule] })] },
+    fixtures: {},
+    program,
+  });
+
 it("the report shows the line that a source rule points at", async () => {
   const files = { "ball.js": "// Picks.\nfunction getAnswer() {}\n\nfunction greet() {}\n" };
-  const { lab, stdout } = await gradeFiles("magic-8-ball", files, "--only", "function-comments");
+  const { lab, stdout } = await gradeByRule({ rule: "function-comments" }, files);
   expect(lab.checks).toMatchObject([
     { status: "failed", findings: [{ code: { file: "ball.js", line: 4 } }] },
   ]);
@@ -195,7 +202,7 @@ it.each([
   ["passed", "console.log(1);"],
   ["failed", "console.log(1;"],
 ])("the rule that it compiles is %s for %s", async (status, text) => {
-  const { lab } = await gradeFiles("magic-8-ball", { "ball.js": text }, "--only", "compiles");
+  const { lab } = await gradeByRule({ rule: "compiles" }, { "ball.js": text });
   expect(lab.checks).toMatchObject([{ status }]);
 });
 

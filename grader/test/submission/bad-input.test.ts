@@ -2,12 +2,14 @@ import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { describe, expect, it } from "vitest";
-import { labgrade } from "../support/cli.ts";
+import { grade, labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { GREETER, madeUpCourse } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
-import { fileWith, gradePath, program, zipOf } from "./examples.ts";
+import { fileWith, zipOf } from "../support/zips.ts";
 
-const MIX = program("mix", "js-zipper-echoes-lists");
+const cwd = madeUpCourse();
+const gradePath = (path) => grade(["--submission", path, "--sandbox", "none"], { cwd });
 const zeros = (megabytes) => Buffer.alloc(megabytes * 1024 * 1024);
 const many = (count, name, content) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}${name}`, content]));
@@ -23,21 +25,21 @@ function edited(zip, edit) {
 describe("a submission that cannot be read is missing, with the reason", () => {
   it.each([
     ["text named .zip", async () => "hello", /a\.zip is damaged, or not a zip/],
-    ["half a zip", async () => (await zipOf({ "mix.mjs": MIX })).subarray(0, 300), /a\.zip is damaged/],
+    ["half a zip", async () => (await zipOf({ "greet.js": GREETER })).subarray(0, 100), /a\.zip is damaged/],
     [
       "a changed byte",
-      async () => replaced(await zipOf({ "mix.mjs": [MIX, { compress: false }] }), "const", "c0nst"),
-      /mix\.mjs has the wrong checksum/,
+      async () => replaced(await zipOf({ "greet.js": [GREETER, { compress: false }] }), "const", "c0nst"),
+      /greet\.js has the wrong checksum/,
     ],
     [
       "a password",
-      async () => edited(await zipOf({ "mix.mjs": MIX }), (record) => record.writeUInt16LE(1, 8)),
+      async () => edited(await zipOf({ "greet.js": GREETER }), (record) => record.writeUInt16LE(1, 8)),
       /locked with a password/,
     ],
-    ["21 MB of zeros", () => zipOf({ "mix.js": zeros(21) }), /larger than 20 MB/],
+    ["21 MB of zeros", () => zipOf({ "greet.js": zeros(21) }), /larger than 20 MB/],
     [
       "a size that is a lie",
-      async () => edited(await zipOf({ "mix.js": zeros(21) }), (record) => record.writeUInt32LE(9, 24)),
+      async () => edited(await zipOf({ "greet.js": zeros(21) }), (record) => record.writeUInt32LE(9, 24)),
       /too many bytes/,
     ],
     [
@@ -53,31 +55,31 @@ describe("a submission that cannot be read is missing, with the reason", () => {
     ["2,001 files", () => zipOf(many(2001, ".txt", ["", { compress: false }])), /more than 2000 files/],
     ["no file", () => zipOf({}), /The submission is empty/],
   ])("a zip with %s", async (_, make, reason) => {
-    const { lab, exitCode } = await gradePath("mix", fileWith("a.zip", await make()));
+    const { lab, exitCode } = await gradePath(fileWith("a.zip", await make()));
     expect(lab).toMatchObject({ status: "missing", message: expect.stringMatching(reason) });
     expect(exitCode).toBe(1);
   });
 
   it.each([
     ["nothing", {}, /The submission is empty/],
-    ["an empty file", { "mix.py": "" }, /No program/],
-    ["21 MB", { "mix.js": zeros(21) }, /larger than 20 MB/],
+    ["an empty file", { "greet.py": "" }, /No program/],
+    ["21 MB", { "greet.js": zeros(21) }, /larger than 20 MB/],
   ])("a folder with %s", async (_, files, reason) => {
-    expect((await gradePath("mix", folderWith(files))).lab).toMatchObject({
+    expect((await gradePath(folderWith(files))).lab).toMatchObject({
       status: "missing",
       message: expect.stringMatching(reason),
     });
   });
 
   it("a path that does not exist is a wrong call", async () => {
-    const result = await labgrade(["mix", "--submission", join(folderWith({}), "gone.zip")]);
+    const result = await labgrade(["--submission", join(folderWith({}), "gone.zip")], { cwd });
     expect(result).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("gone.zip") });
   });
 });
 
 describe("a file that cannot be used is skipped, with the reason", () => {
   async function skippedIn(path) {
-    const { report, stdout } = await gradePath("mix", path, "--only", "sample-text");
+    const { report, stdout } = await gradePath(path);
     for (const skipped of report.skipped) expect(stdout).toContain(skipped.path);
     return {
       status: report.labs[0].status,
@@ -94,8 +96,8 @@ describe("a file that cannot be used is skipped, with the reason", () => {
       "AAAAAA/e.js": "\x1b[0m../e.js",
     };
     const zip = await zipOf({
-      "mix.mjs": MIX,
-      ...Object.fromEntries(Object.keys(names).map((name) => [name, MIX])),
+      "greet.js": GREETER,
+      ...Object.fromEntries(Object.keys(names).map((name) => [name, GREETER])),
     });
     const folder = folderWith({
       "in/a.zip": Object.entries(names).reduce((bytes, [from, to]) => replaced(bytes, from, to), zip),
@@ -113,29 +115,29 @@ describe("a file that cannot be used is skipped, with the reason", () => {
   });
 
   itWith("posix")("a symbolic link or a pipe in a folder", async () => {
-    const [folder, elsewhere] = [folderWith({}), folderWith({ "mix.mjs": MIX })];
-    symlinkSync(join(elsewhere, "mix.mjs"), join(folder, "mix.mjs"));
+    const [folder, elsewhere] = [folderWith({}), folderWith({ "greet.js": GREETER })];
+    symlinkSync(join(elsewhere, "greet.js"), join(folder, "greet.js"));
     symlinkSync(elsewhere, join(folder, "src"));
     execaSync("mkfifo", [join(folder, "pipe.js")]);
     const reason = "it is a symbolic link or a special file";
     expect(await skippedIn(folder)).toEqual({
       status: "missing",
-      "mix.mjs": reason,
+      "greet.js": reason,
       src: reason,
       "pipe.js": reason,
     });
   });
 
   it("a symbolic link in a zip", async () => {
-    const zip = await zipOf({ "mix.js": ["../solutions/mix.js", { mode: 0o120777 }] });
+    const zip = await zipOf({ "greet.js": ["../solutions/greet.js", { mode: 0o120777 }] });
     expect(await skippedIn(fileWith("a.zip", zip))).toEqual({
       status: "missing",
-      "mix.js": expect.stringContaining("symbolic link"),
+      "greet.js": expect.stringContaining("symbolic link"),
     });
   });
 
   it("a zip that is nested too deeply", async () => {
-    let zip = await zipOf({ "mix.mjs": MIX });
+    let zip = await zipOf({ "greet.js": GREETER });
     for (const name of ["d.zip", "c.zip", "b.zip"]) zip = await zipOf({ [name]: zip });
     expect(await skippedIn(fileWith("a.zip", zip))).toEqual({
       status: "missing",
@@ -144,7 +146,7 @@ describe("a file that cannot be used is skipped, with the reason", () => {
   });
 
   it("a damaged zip beside the program", async () => {
-    expect(await skippedIn(folderWith({ "mix.mjs": MIX, "backup.zip": "PK" }))).toEqual({
+    expect(await skippedIn(folderWith({ "greet.js": GREETER, "backup.zip": "PK" }))).toEqual({
       status: "graded",
       "backup.zip": expect.stringContaining("damaged"),
     });
@@ -153,12 +155,12 @@ describe("a file that cannot be used is skipped, with the reason", () => {
   it("a binary file, another kind of archive, and a compiled class alone", async () => {
     const binary = Buffer.from("cafebabe0000003d001d0a0002", "hex");
     expect(
-      await skippedIn(folderWith({ "Mix.java": binary, "mix.rar": binary, "Mix.class": binary })),
+      await skippedIn(folderWith({ "Greet.java": binary, "greet.rar": binary, "Greet.class": binary })),
     ).toEqual({
       status: "missing",
-      "Mix.java": "it is a binary file, not source code",
-      "mix.rar": "files of this kind are not graded",
-      "Mix.class": "it is not a source file",
+      "Greet.java": "it is a binary file, not source code",
+      "greet.rar": "files of this kind are not graded",
+      "Greet.class": "it is not a source file",
     });
   });
 });

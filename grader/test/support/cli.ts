@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
+import { expect } from "vitest";
 import { folderWith } from "./folders.ts";
 
 export const REPOSITORY = fileURLToPath(new URL("../../..", import.meta.url));
@@ -15,7 +16,6 @@ export const PLAIN_ENV = Object.fromEntries(
 /** Runs the built grader as a user would. */
 export function labgrade(args, { env = {}, ...options } = {}) {
   return execa(process.execPath, [CLI, ...args], {
-    cwd: REPOSITORY,
     reject: false,
     all: true,
     extendEnv: false,
@@ -32,14 +32,16 @@ export async function grade(args, options) {
   return { ...result, report, lab: report.labs[0] };
 }
 
-/** Grades the test's own files as one of the repository's labs. They need no sandbox. */
-export function gradeFiles(lab, files, ...args) {
-  return grade([lab, "--submission", folderWith(files), "--sandbox", "none", ...args]);
-}
-
 /** The ids of a lab's failed checks, of one kind or of all. */
 export function failed(lab, kind) {
   return lab.checks
     .filter((check) => check.status === "failed" && (kind ?? check.kind) === check.kind)
     .map(({ id }) => id);
+}
+
+/** The ids of the checks that fail, in a course of one lab. */
+export async function failures(cwd: string, ...args: string[]): Promise<string[]> {
+  const { lab, all } = await grade(args, { cwd });
+  expect(lab.status, all).toBe("graded");
+  return failed(lab);
 }

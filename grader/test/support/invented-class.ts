@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "csv-stringify/sync";
-import { zipOf } from "../submission/examples.ts";
 import { REPOSITORY } from "./cli.ts";
+import { zipOf } from "./zips.ts";
 
 const solution = (path) => readFileSync(join(REPOSITORY, "fixtures/wizard/solutions", path), "utf8");
 const PYTHON = solution("python/wizard.py");

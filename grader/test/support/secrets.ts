@@ -1,40 +1,47 @@
-import { cpSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
-import { REPOSITORY } from "./cli.ts";
-import { folderWith, writeFiles } from "./folders.ts";
+import { doublerCourse } from "./doubler.ts";
+import { writeFiles } from "./folders.ts";
 
 export const HIDDEN_MARK = "73519";
 const LITTER_MARK = "LITTER-IN-THE-COURSE";
+/** Files this short may be alike by chance. */
+const SHORTEST_SECRET = 150;
 
-/** A copy of the real course with hidden checks in mix, and with the litter of an instructor's machine. */
+/** The doubler's course with every kind of secret, and with the litter of an instructor's machine. */
 export function courseWithSecrets() {
-  const root = folderWith({});
-  for (const place of ["fixtures", "packages"]) {
-    cpSync(join(REPOSITORY, place), join(root, place), {
-      recursive: true,
-      filter: (file) => !file.includes("node_modules"),
-    });
-  }
   const litter = [
     ".git/config",
     ".turbo/cache",
-    "packages/mix/dist/cli.js",
-    "packages/mix/notes.md",
-    "packages/mix/starter/Mix.class",
-    "fixtures/mix/answers.md",
-    "fixtures/mix/draft.ts",
+    "packages/doubler/dist/cli.js",
+    "packages/doubler/notes.md",
+    "packages/doubler/starter/Doubler.class",
+    "fixtures/doubler/answers.md",
+    "fixtures/doubler/draft.ts",
   ];
-  return writeFiles(root, {
+  const secret = (name) => `# ${`${name} is a secret. `.repeat(12)}`;
+  const root = doublerCourse({
     ...Object.fromEntries(litter.map((path) => [path, LITTER_MARK])),
-    "fixtures/mix/hidden/ties.txt": `a = [[${HIDDEN_MARK}]]\nb = [[2]]\nmix(a, b) = (${HIDDEN_MARK} 2)\n`,
-    "fixtures/mix/hidden/rules.ts": `export const rules = {
+    "packages/doubler/README.md": "Double a number.\n",
+    "packages/doubler/test/doubler.test.ts": secret("A test"),
+    "packages/doubler/starter-python/doubler.py": "pass\n",
+    "fixtures/doubler/mistakes.yaml": secret("A mistake"),
+    "fixtures/doubler/solutions/python/main.py": secret("A solution"),
+    "fixtures/doubler/hidden/big.txt": `Number? [[${HIDDEN_MARK}]]\n${2 * HIDDEN_MARK}\nbig\n`,
+    "fixtures/doubler/hidden/rules.ts": `export const rules = {
       secret: (lab) => lab.play(async (run) => {
-        const reply = await run.feed(["${HIDDEN_MARK}", ""]);
-        if (!reply.text.includes("${HIDDEN_MARK}")) throw reply.failure("Lost ${HIDDEN_MARK}.");
+        const reply = await run.type(${HIDDEN_MARK});
+        if (!reply.text.includes("big")) throw reply.failure("${HIDDEN_MARK} is big.");
       }),
     };`,
-    "fixtures/mix/lab.yaml": `${readFileSync(join(root, "fixtures/mix/lab.yaml"), "utf8")}\n  - { id: secret, title: Secret, kind: behaviour, points: 2, hidden: true }\n`,
+  });
+  const rubric = readFileSync(join(root, "fixtures/doubler/lab.yaml"), "utf8").replace(
+    "points: 3",
+    "points: 5",
+  );
+  return writeFiles(root, {
+    "fixtures/doubler/lab.yaml": `${rubric}  - { id: secret, title: Secret, kind: behaviour, points: 2, hidden: true }\n`,
   });
 }
 
@@ -47,13 +54,16 @@ export function readAll(folder, globs = ["**"]) {
 export function leaksIn(files, course, { hidden = true } = {}) {
   const open = new Set([...readAll(course, ["packages/*/starter*/**", "packages/console/src/**"]).values()]);
   const secrets = [
-    ...readAll(course, ["packages/*/{src,test}/**/*.ts", "fixtures/*/{solutions/**,mistakes.yaml}"]).values(),
+    ...readAll(course, [
+      "packages/*/{src,test}/**/*.{ts,js}",
+      "fixtures/*/{solutions/**,mistakes.yaml}",
+    ]).values(),
   ]
-    .filter((text) => !open.has(text) && text.length > 150)
+    .filter((text) => !open.has(text) && text.length > SHORTEST_SECRET)
     .map((text) => text.trim());
   const marks = [...secrets, LITTER_MARK, ...(hidden ? [HIDDEN_MARK] : [])];
   const forbidden =
-    /(?:^|\/)(?:solutions|test|dist|node_modules|\.git|\.turbo|__pycache__)\/|mistakes\.yaml$/;
+    /(?:^|\/)(?:solutions|test|(?<!^grader\/)dist|node_modules|\.git|\.turbo|__pycache__)\/|mistakes\.yaml$/;
   return [...files]
     .filter(([path, text]) => forbidden.test(path) || marks.some((mark) => text.includes(mark)))
     .map(([path]) => path);

@@ -1,9 +1,5 @@
-import { cpSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { check, GREETER, GREETING, gradeMadeUp, PRELUDE } from "../course/made-up.ts";
-import { grade, REPOSITORY } from "../support/cli.ts";
-import { folderWith } from "../support/folders.ts";
+import { check, GREETER, GREETING, gradeMadeUp, PRELUDE } from "../support/made-up.ts";
 
 const LEVELS = ["exact", "normal", "loose"];
 const SUM = "n? [[1]]\nn? [[2]]\nn? \n{{end of input}}\nSum: 3\n";
@@ -85,19 +81,6 @@ describe("a check's transcripts", () => {
       fixtures: { "bye.txt": WRONG, "a.txt": GREETING, "b.txt": `{{needs leaves}}\n${WRONG}` },
     });
     expect(lab.checks.map(({ score }) => score)).toEqual([0, 1]);
-  });
-
-  it("include one dropped into fixtures/mix/, and the total stays", async () => {
-    const course = folderWith({
-      "fixtures/mix/mine.txt": "a = [[1]]\nb = [[2]]\nmix(a, b) = (2 1)\n",
-      "fixtures/course.yaml": "",
-    });
-    cpSync(join(REPOSITORY, "fixtures", "mix"), join(course, "fixtures", "mix"), { recursive: true });
-    const right = join(REPOSITORY, "fixtures", "mix", "solutions", "js-recursive-main-guard");
-    const { lab } = await grade(["mix", "--course", course, "--submission", right, "--sandbox", "none"]);
-    const { findings } = lab.checks.find(({ id }) => id === "sample-text");
-    expect(findings.map(({ transcript }) => transcript)).toContain("mine.txt");
-    expect(lab.max).toBe(10);
   });
 });
 

@@ -20,11 +20,8 @@ export interface AuditOptions {
   seeds: number;
   /** Leaves out the other programs that are in none of these languages. */
   languages?: string[];
-}
-
-export interface LabAudit {
-  specimens: Specimen[];
-  problems: string[];
+  /** Leaves out the right programs and other languages, and tries a mistake only on the check that it names. */
+  quick?: boolean;
 }
 
 /** Grades one of the course's own programs. They are trusted, so there is no sandbox. */
@@ -40,49 +37,62 @@ export function gradeSpecimen(
   });
 }
 
-export async function auditLab(
+/** The programs that an audit of the lab grades. */
+export async function specimensOf(
   course: Course,
   lab: Lab,
-  { pool, firstSeed, seeds, languages }: AuditOptions,
-): Promise<LabAudit> {
+  { languages, quick }: AuditOptions,
+): Promise<Specimen[]> {
   if (lab.handedOut)
     throw new UsageError(
       "This is a handout. Only the instructor's course, which has the solutions, can be audited.",
     );
-  const problems = rubricProblems(lab, (await rulesOf(lab)).names);
   const original = ownSources(course, lab);
   const solutions = await rightPrograms(course, lab);
-  const others = [...solutions, ...(await starters(course, lab)), ...knownMistakes(lab, original, solutions)];
+  const mistakes = knownMistakes(lab, original, solutions);
+  const others = [...(quick ? [] : solutions), ...(await starters(course, lab)), ...mistakes];
+  const wanted = languages ?? (quick ? [original.language.id] : undefined);
   const specimens = [
     reference(original),
-    ...others.filter(({ sources }) => languages?.includes(sources.language.id) ?? true),
+    ...others.filter(({ sources }) => wanted?.includes(sources.language.id) ?? true),
   ];
   for (const { sources } of specimens) await sources.language.requireToolchain(lab.setup);
+  return specimens;
+}
 
-  const examine = async ({ role, name, sources, focus, objections }: Specimen): Promise<string[]> => {
-    for (const seed of range(firstSeed, firstSeed + (role === "starter" ? 1 : seeds) - 1)) {
-      const report = await gradeSpecimen(lab, sources, {
-        pool,
-        seed,
-        only: seed === firstSeed ? undefined : focus,
-      });
-      const found =
-        report.status === "error"
-          ? [`cannot be graded: ${report.message}`]
-          : [
-              ...objections(report),
-              ...report.checks.flatMap(({ id, ungraded, message }) =>
-                ungraded ? `cannot be graded on ${id}: ${message}` : [],
-              ),
-            ];
-      if (found.length > 0)
-        return found.map(
-          (objection) =>
-            `with --seed ${seed}, ${role === "reference" ? name : `the ${role} "${name}"`} ${objection}`,
-        );
-    }
-    return [];
-  };
-  problems.push(...(await pMap(specimens, examine, { concurrency: pool.size })).flat());
-  return { specimens, problems };
+/** What is wrong with the lab's rubric, or with the grades that its specimens get. */
+export async function auditLab(
+  lab: Lab,
+  specimens: Specimen[],
+  options: AuditOptions,
+  onExamined: () => void,
+): Promise<string[]> {
+  const problems = rubricProblems(lab, (await rulesOf(lab)).names);
+  const found = await pMap(specimens, (specimen) => examine(lab, specimen, options).finally(onExamined), {
+    concurrency: options.pool.size,
+  });
+  return [...problems, ...found.flat()];
+}
+
+async function examine(
+  lab: Lab,
+  { role, name, sources, focus, objections }: Specimen,
+  { pool, firstSeed, seeds, quick }: AuditOptions,
+): Promise<string[]> {
+  for (const seed of range(firstSeed, firstSeed + (role === "starter" ? 1 : seeds) - 1)) {
+    const only = seed === firstSeed && !quick ? undefined : focus;
+    const report = await gradeSpecimen(lab, sources, { pool, seed, only });
+    const found =
+      report.status === "error"
+        ? [`cannot be graded: ${report.message}`]
+        : [
+            ...objections(report),
+            ...report.checks.flatMap(({ id, ungraded, message }) =>
+              ungraded ? `cannot be graded on ${id}: ${message}` : [],
+            ),
+          ];
+    const subject = role === "reference" ? name : `the ${role} "${name}"`;
+    if (found.length > 0) return found.map((objection) => `with --seed ${seed}, ${subject} ${objection}`);
+  }
+  return [];
 }

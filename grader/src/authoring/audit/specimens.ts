@@ -15,7 +15,7 @@ export interface Specimen {
   role: "reference" | "right program" | "starter" | "mistake";
   name: string;
   sources: Sources;
-  /** After the first seed, only this check is run. */
+  /** After the first seed, and in a quick audit, only this check is run. */
   focus?: string;
   /** What is wrong with the grade that it got. */
   objections(report: LabReport): string[];
@@ -77,7 +77,9 @@ function namesIn(folder: string): string[] {
 }
 
 async function programAt(path: string, course: Course, lab: Lab): Promise<Sources> {
-  const located = locatePrograms(course, [lab], await readSubmission(path, lab.limits)).byLab.get(lab);
+  // An audit depends on its own lab alone.
+  const alone = { ...course, labIds: [lab.id] };
+  const located = locatePrograms(alone, [lab], await readSubmission(path, lab.limits)).byLab.get(lab);
   if (located?.status === "found") return located.sources;
   throw new UsageError(`${shownPath(path)}: the program for ${lab.id} is ${located?.status} here.`);
 }

@@ -1,9 +1,6 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../../base/errors.ts";
-import { asJson } from "../../base/json.ts";
 import type { SourceFile } from "../../base/source-file.ts";
-import { readText } from "../../base/text.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { Pool } from "../../dialogue/pool.ts";
@@ -13,6 +10,7 @@ import { courseCopy } from "../course-copy.ts";
 import { type Files, filesIn, fromTemplate } from "../files.ts";
 import { machineValues } from "../machine.ts";
 import { objectionTo, startersIn } from "../starters.ts";
+import { asWorkspace } from "./workspace.ts";
 
 /** The students' repository. Without a language, each lab gets the one in its starter/ folder. */
 export async function handoutFiles(
@@ -33,7 +31,9 @@ export async function handoutFiles(
   const copy = await courseCopy(course, labs, { withHidden: false });
   const pool = new Pool();
   const packages = await Promise.all(labs.map((lab) => packageFiles(course, lab, language, pool)));
-  return new Map([...fromTemplate("handout", values), ...copy, ...packages.flatMap((files) => [...files])]);
+  return asWorkspace(
+    new Map([...fromTemplate("handout", values), ...copy, ...packages.flatMap((files) => [...files])]),
+  );
 }
 
 /** The starter goes in twice: src/ is the student's to change, and starter/ shows whether they have. */
@@ -49,21 +49,11 @@ async function packageFiles(
   const objection = await objectionTo(starter, course, lab, pool);
   if (objection) throw new UsageError(`The starter of ${lab.id} ${objection}, so it is not handed out.`);
   return new Map([
-    ...filesIn(folder, ["README.md"], prefix),
-    ...manifestOf(folder, prefix),
+    ...filesIn(folder, ["README.md", "package.json"], prefix),
     ...["src", "starter"].flatMap((place) =>
       starter.map(({ path, text }): [string, string] => [`${prefix}${place}/${path}`, text]),
     ),
   ]);
-}
-
-/** pnpm looks for a script in the nearest package, and a student is often inside a lab's. */
-function manifestOf(folder: string, prefix: string): Files {
-  const file = join(folder, "package.json");
-  if (!existsSync(file)) return new Map();
-  const grade = "node ../../grader/scripts/from-source.js";
-  const manifest = { ...JSON.parse(readText(file)), scripts: { grade, play: `${grade} play` } };
-  return new Map([[`${prefix}package.json`, asJson(manifest)]]);
 }
 
 function starterOf(folder: string, lab: Lab, language: string | undefined): SourceFile[] {

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { stringify } from "yaml";
 import * as z from "zod";
 import { UsageError } from "../../base/errors.ts";
-import { copy, remove } from "../../base/files.ts";
+import { copy, remove, writeCreatingFolders } from "../../base/files.ts";
 import { decode } from "../../base/text.ts";
 import { type Course, selectLabs } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
@@ -34,6 +34,8 @@ export interface HandoutOptions {
 }
 
 const COURSE_OWNS = /^(?:fixtures|grader|packages\/[^/]+\/starter)\//;
+/** Tools write these, so a difference is nobody's edit. */
+const GENERATED = /^(?:grader\/dist\/|pnpm-lock\.yaml$)/;
 const IN_SOURCES = /^packages\/[^/]+\/src\//;
 
 export async function writeHandout(
@@ -54,7 +56,8 @@ export async function writeHandout(
     handedOut.set(path.replace(/^(packages\/[^/]+)\/starter\//, "$1/src/"), print);
   const printOf = (path: string): string | undefined =>
     existsSync(join(folder, path)) ? fingerprint(readFileSync(join(folder, path))) : undefined;
-  const isEdited = (path: string): boolean => ![undefined, handedOut.get(path)].includes(printOf(path));
+  const isEdited = (path: string): boolean =>
+    !GENERATED.test(path) && ![undefined, handedOut.get(path)].includes(printOf(path));
   const isStarted = (sources: string): boolean =>
     [...filesIn(join(folder, sources), ["**"], sources).keys()].some(isEdited);
 
@@ -73,7 +76,7 @@ export async function writeHandout(
   const kept = [...fresh.keys(), ...withdrawn]
     .filter((path) => isEdited(path) && printOf(path) !== fingerprint(fresh.get(path) ?? ""))
     .map((path) => keepCopy(folder, path));
-  for (const path of withdrawn) remove(join(folder, path));
+  for (const path of ["grader/dist", ...withdrawn]) withdraw(folder, path);
   const written = Object.fromEntries([...fresh].map(([path, content]) => [path, fingerprint(content)]));
   const record: HandoutRecord = { version: 1, names, language, files: written };
   writeFiles(
@@ -83,7 +86,25 @@ export async function writeHandout(
       [RECORD_FILE, `# Lets "labgrade handout --update" tell its files from yours.\n${stringify(record)}`],
     ]),
   );
+  redirectScripts(folder);
   return { labs, kept };
+}
+
+/** Removes the file, and the folders that this leaves empty. */
+function withdraw(folder: string, path: string): void {
+  remove(join(folder, path));
+  const parent = dirname(path);
+  if (parent !== "." && existsSync(join(folder, parent)) && readdirSync(join(folder, parent)).length === 0)
+    withdraw(folder, parent);
+}
+
+/** A package.json that a student has edited is kept, but may name the script of a grader that came as sources. */
+function redirectScripts(folder: string): void {
+  for (const [path, content] of filesIn(folder, ["package.json", "packages/*/package.json"])) {
+    const text = decode(Buffer.from(content));
+    const redirected = text.replaceAll("grader/scripts/from-source.js", "grader/scripts/labgrade.js");
+    if (redirected !== text) writeCreatingFolders(join(folder, path), redirected);
+  }
 }
 
 /** Saves a student's edit of one of the course's files, and returns where. */

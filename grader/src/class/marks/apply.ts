@@ -1,5 +1,5 @@
 import { printable } from "../../base/text.ts";
-import { type CheckReport, type LabReport, totalOf } from "../../grading/report.ts";
+import { type CheckReport, hasNoWork, type LabReport, totalOf } from "../../grading/report.ts";
 import type { Mark } from "./marks.ts";
 
 /** The lab's report once the instructor has had their say. */
@@ -14,7 +14,7 @@ export function withMark(lab: LabReport, mark: Mark | undefined, isManualFull: b
 }
 
 function defaultManualPoints(lab: LabReport, isManualFull: boolean): number | undefined {
-  if (lab.status === "missing") return 0;
+  if (hasNoWork(lab)) return 0;
   return isManualFull ? lab.pending : undefined;
 }
 
@@ -27,10 +27,10 @@ function withManualPoints(lab: LabReport, score: number | undefined): LabReport 
   const together: CheckReport = {
     ...first,
     title: pending.map(({ title }) => title).join("; "),
-    status: lab.status === "missing" && score === 0 ? "skipped" : isFull ? "passed" : "failed",
+    status: hasNoWork(lab) && score === 0 ? "skipped" : isFull ? "passed" : "failed",
     score,
     max: lab.pending,
-    message: isFull ? "" : lab.status === "missing" ? "There is no program to mark." : "Marked by hand.",
+    message: isFull ? "" : hasNoWork(lab) ? "There is no program to mark." : "Marked by hand.",
   };
   const checks = [...lab.checks.filter(({ status }) => status !== "pending"), together];
   return { ...lab, checks, score: totalOf(checks, (check) => check.score), pending: 0 };

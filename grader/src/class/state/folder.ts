@@ -21,7 +21,7 @@ export const RECORD_FILE = "state/class.json";
 const PORTABLE_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,60}$/;
 
 /** A file name for a student that is theirs alone, on any file system. */
-export function fileNameOf(id: string): string {
+function fileNameOf(id: string): string {
   if (PORTABLE_NAME.test(id)) return id;
   const readable = id.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "student";
   return `${[...readable].slice(0, 40).join("")}+${digest(id).slice(0, 10)}`;

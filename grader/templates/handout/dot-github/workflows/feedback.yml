@@ -33,6 +33,6 @@ jobs:
         env:
           REQUIREMENTS: "%requirements%"
         run: xargs --no-run-if-empty python -m pip install <<<"$REQUIREMENTS"
-      # An update of the handout may have outdated a lockfile that you committed.
+      # The lockfile pins the grader's packages. This lets you add your own without updating it.
       - run: npx -y pnpm@12.31.0 install --no-frozen-lockfile
       - run: npx -y pnpm@12.31.0 grade

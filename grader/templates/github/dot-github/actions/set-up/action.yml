@@ -1,5 +1,5 @@
 name: Set up the grader
-description: Installs the toolchains and the sandbox, and builds the grader.
+description: Installs the toolchains, the sandbox and the grader's packages.
 
 runs:
   using: composite
@@ -28,4 +28,4 @@ runs:
     - shell: bash
       run: |
         bash grader/scripts/machine/allow-bubblewrap.sh
-        bash grader/scripts/machine/build-grader.sh
+        bash grader/scripts/machine/install-grader.sh

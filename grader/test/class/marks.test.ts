@@ -35,6 +35,13 @@ it("holds back pending labs, and scores a missing one 0 only if no file is left 
   expect(uploadIn(out)).toEqual({ 1: 26, 2: 20 });
 });
 
+it("gives an untouched lab nothing, even if its starter works and manual points are full", async () => {
+  const { out, run, course } = twoLabs(under("ann", { "greet.js": RIGHT, "part.js": PARTING }));
+  writeFiles(course, { "packages/part/starter/part.js": PARTING });
+  await run("--manual", "full");
+  expect(gradesIn(out).ann).toMatchObject({ greet: "20", part: "0", total: "20" });
+});
+
 it("takes manual points, overrides and comments, and never writes marks.csv again", async () => {
   const { out, run } = twoLabs({ ...under("007", BOTH), ...under("bo", BOTH) });
   await run();

@@ -45,6 +45,13 @@ describe("Gradescope", () => {
     ]);
   });
 
+  it("gets one zero for a lab that is not started", () => {
+    const untouched = { ...LABS.missing, id: "new", status: "graded", notStarted: true };
+    expect(resultsFor(untouched).tests).toMatchObject([
+      { name: "new: not started", status: "failed", score: 0, max_score: 4 },
+    ]);
+  });
+
   it("hides a hidden check only if it holds evidence", () => {
     expect(resultsFor(revealed, concealed).tests.map(({ visibility }) => visibility)).toEqual([
       "hidden",

@@ -193,7 +193,7 @@ it("the report shows the line that a source rule points at", async () => {
   const files = { "ball.js": "// Picks.\nfunction getAnswer() {}\n\nfunction greet() {}\n" };
   const { lab, stdout } = await gradeByRule({ rule: "function-comments" }, files);
   expect(lab.checks).toMatchObject([
-    { status: "failed", findings: [{ code: { file: "ball.js", line: 4 } }] },
+    { status: "failed", findings: [{ code: { file: "packages/greet/src/ball.js", line: 4 } }] },
   ]);
   expect(stdout).toMatch(/4 . function greet/);
 });

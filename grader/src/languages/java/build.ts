@@ -9,7 +9,7 @@ import type { Cell } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
 import { isOlder, stageShim, stageSources } from "../toolchain.ts";
-import { hookClass } from "./hooks.ts";
+import { hookClasses } from "./hooks.ts";
 import { findJdk, type Jdk } from "./jdk.ts";
 import { scanUnit, type Unit } from "./unit.ts";
 
@@ -93,9 +93,11 @@ export async function buildWithJavac(
     return { message: "There is no main method: public static void main(String[] args)", compiler };
 
   const out = join(cell.folder, "out");
-  for (const name of readdirSync(out, { recursive: true, encoding: "utf8" })) {
-    if (name.endsWith(".class")) writeFileSync(join(out, name), hookClass(readFileSync(join(out, name))));
-  }
+  const classes = readdirSync(out, { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".class"))
+    .map((name) => join(out, name));
+  const hooked = hookClasses(classes.map((path) => readFileSync(path)));
+  for (const [index, path] of classes.entries()) writeFileSync(path, hooked[index] as Buffer);
   copy(shim, join(cell.folder, "shim"));
   const args = [
     [...QUICK_START, ...FIXED_LOCALE, `-Xmx${limits.memoryMB >> 1}m`, "-Xms32m", "-Xss8m", "-Xlog:disable"],

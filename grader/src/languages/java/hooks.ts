@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import { ClassFile, constant, TAG, utf8Constant } from "./class-file.ts";
 
-/** Final classes, which the shim's of the same name replace whole. No JDK method takes them, so that is safe. */
-const RENAMED = /java\/(?:io|util|util\/concurrent)\/(Console|ThreadLocalRandom|SplittableRandom)(?![\w$])/g;
+/** Classes that the shim's of the same name replace whole. No JDK method takes them, so that is safe. */
+const RENAMED =
+  /java\/(?:io|util|util\/concurrent)\/(Console|ThreadLocalRandom|SplittableRandom|Timer|TimerTask)(?![\w$])/g;
 
 /** A program that makes or extends one of these gets the shim's subclass of the same name. */
 const SUBCLASSED = [
@@ -10,6 +11,7 @@ const SUBCLASSED = [
   "java/security/SecureRandom",
   "java/util/Date",
   "java/util/GregorianCalendar",
+  "java/util/concurrent/ScheduledThreadPoolExecutor",
 ];
 
 const TIMES =
@@ -34,6 +36,10 @@ const STATIC_CALLS: Record<string, string> = {
   "java/lang/System currentTimeMillis ": "Clock.millis",
   "java/lang/System nanoTime ": "Clock.nanos",
   "java/lang/Thread sleep ": "Clock.sleep",
+  ...forEachOf("newScheduledThreadPool newSingleThreadScheduledExecutor", (name) => [
+    `java/util/concurrent/Executors ${name} `,
+    "ScheduledThreadPoolExecutor.of",
+  ]),
   "java/time/Instant now ()": "Clock.instant",
   "java/time/InstantSource system ": "Clock.source",
   ...forEachOf("system systemUTC systemDefaultZone", (name) => [`java/time/Clock ${name} `, `Clock.${name}`]),
@@ -42,7 +48,7 @@ const STATIC_CALLS: Record<string, string> = {
   "java/util/Calendar getInstance ": "GregorianCalendar.now",
   "java/util/GregorianCalendar getInstance ": "GregorianCalendar.now",
 };
-/** The shim's method takes the receiver as its first argument. */
+/** The shim's method takes the receiver as its first argument, of the type after the space if there is one. */
 const INSTANCE_CALLS: Record<string, string> = {
   "java/util/random/RandomGeneratorFactory create ()": "Generators.create",
   "java/util/concurrent/TimeUnit sleep ": "Clock.sleep",
@@ -50,18 +56,52 @@ const INSTANCE_CALLS: Record<string, string> = {
   "java/lang/Runtime exec (Ljava/lang/String;)": "Commands.exec",
   "java/lang/Runtime exec ([Ljava/lang/String;)": "Commands.exec",
   "java/lang/Runtime halt ": "Channel.halt",
+  "java/lang/Thread join (J)": "Waits.join",
+  "java/lang/Object wait (J)": "Waits.waitOn",
+  ...timedWaits(
+    "Future FutureTask CompletableFuture ScheduledFuture",
+    "get",
+    "get java/util/concurrent/Future",
+  ),
+  ...timedWaits(
+    "BlockingQueue ArrayBlockingQueue LinkedBlockingQueue PriorityBlockingQueue SynchronousQueue",
+    "poll",
+    "poll java/util/concurrent/BlockingQueue",
+  ),
+  ...timedWaits(
+    "ExecutorService ScheduledExecutorService ThreadPoolExecutor ScheduledThreadPoolExecutor",
+    "awaitTermination",
+  ),
+  ...timedWaits("CountDownLatch", "await"),
+  ...timedWaits("Semaphore", "tryAcquire"),
+  ...timedWaits("locks/Lock locks/ReentrantLock", "tryLock"),
 };
 
-const [NEW, INVOKE_VIRTUAL, INVOKE_STATIC] = [0xbb, 0xb6, 0xb8];
+const [NOP, NEW] = [0x00, 0xbb];
+const [INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_STATIC, INVOKE_INTERFACE] = [0xb6, 0xb7, 0xb8, 0xb9];
+const THREAD = "java/lang/Thread";
 const STATIC_HANDLE = 6;
 
-/** Sends a compiled class's uses of chance, the clock and the terminal to the shim. No instruction moves. */
-export function hookClass(bytes: Buffer): Buffer {
-  const file = new ClassFile(bytes);
-  renameClasses(file);
-  redirectCalls(file);
-  useSubclasses(file);
-  return file.toBytes();
+/** Sends compiled classes' uses of chance, the clock and the terminal to the shim. No instruction moves. */
+export function hookClasses(classes: Buffer[]): Buffer[] {
+  const files = classes.map((bytes) => new ClassFile(bytes));
+  const threads = new Set([THREAD]);
+  for (const parent of threads) {
+    for (const { name, superclass } of files) if (superclass === parent) threads.add(name);
+  }
+  return files.map((file) => {
+    renameClasses(file);
+    redirectCalls(file, threads);
+    useSubclasses(file);
+    return file.toBytes();
+  });
+}
+
+function timedWaits(owners: string, name: string, hook = "await java/lang/Object"): Record<string, string> {
+  return forEachOf(owners, (owner) => [
+    `java/util/concurrent/${owner} ${name} (JLjava/util/concurrent/TimeUnit;)`,
+    `Waits.${hook}`,
+  ]);
 }
 
 function forEachOf(names: string, entry: (name: string) => [string, string]): Record<string, string> {
@@ -72,18 +112,25 @@ function asMethod(type: string): string {
   return type.charAt(0).toLowerCase() + type.slice(1);
 }
 
-function redirectCalls(file: ClassFile): void {
+function redirectCalls(file: ClassFile, threads: Set<string>): void {
   const madeStatic = new Set<number>();
+  // A call through `super` must not come back to the method that makes it.
+  const superCalls = new Set(
+    [...file.instructions()]
+      .filter(([opcode]) => opcode === INVOKE_SPECIAL)
+      .map((code) => code.readUInt16BE(1)),
+  );
   for (const [index, [tag]] of [...file.constants].entries()) {
-    if (tag !== TAG.method && tag !== TAG.interfaceMethod) continue;
-    const call = withRealOwner(file.text(index), file);
+    if ((tag !== TAG.method && tag !== TAG.interfaceMethod) || superCalls.has(index)) continue;
+    const call = withRealOwner(file.text(index), threads);
     const [owner, , descriptor = ""] = call.split(" ");
     const [staticHook, instanceHook] = [STATIC_CALLS, INSTANCE_CALLS].map(
       (table) => Object.entries(table).find(([start]) => call.startsWith(start))?.[1],
     );
     if (staticHook) file.constants[index] = shimMethod(file, staticHook, descriptor);
     if (instanceHook) {
-      file.constants[index] = shimMethod(file, instanceHook, `(L${owner};${descriptor.slice(1)}`);
+      const [hook = "", receiver = owner] = instanceHook.split(" ");
+      file.constants[index] = shimMethod(file, hook, `(L${receiver};${descriptor.slice(1)}`);
       madeStatic.add(index);
     }
   }
@@ -91,7 +138,10 @@ function redirectCalls(file: ClassFile): void {
     if (handle[0] === TAG.methodHandle && madeStatic.has(handle.readUInt16BE(2))) handle[1] = STATIC_HANDLE;
   }
   for (const code of file.instructions()) {
-    if (code[0] === INVOKE_VIRTUAL && madeStatic.has(code.readUInt16BE(1))) code[0] = INVOKE_STATIC;
+    const isCall = code[0] === INVOKE_VIRTUAL || code[0] === INVOKE_INTERFACE;
+    if (!isCall || !madeStatic.has(code.readUInt16BE(1))) continue;
+    if (code[0] === INVOKE_INTERFACE) code.fill(NOP, 3, 5);
+    code[0] = INVOKE_STATIC;
   }
 }
 
@@ -112,10 +162,9 @@ function useSubclasses(file: ClassFile): void {
     use.writeUInt16BE(subclasses.get(use.readUInt16BE()) ?? use.readUInt16BE());
 }
 
-/** In a subclass of Thread, a bare sleep(…) is compiled as the subclass's own. */
-function withRealOwner(call: string, { name, superclass }: ClassFile): string {
-  const isInherited = superclass === "java/lang/Thread" && call === `${name} sleep (J)V`;
-  return isInherited ? `${superclass} sleep (J)V` : call;
+/** What a subclass of Thread inherits is compiled as the subclass's own. */
+function withRealOwner(call: string, threads: Set<string>): string {
+  return call.replace(/^\S+(?= (?:sleep|join) \(J\)V$)/, (owner) => (threads.has(owner) ? THREAD : owner));
 }
 
 function renameClasses(file: ClassFile): void {

@@ -3,16 +3,26 @@ package labgrade;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
 /** The program's output, and the markers that go to the grader with it. */
 public final class Channel extends Thread {
     static final boolean AT_KEYBOARD = "keyboard".equals(System.getenv("LABGRADE_INPUT"));
+    /** The JVM's own, so that a program does not count the shim's threads among its own. */
+    static final ThreadGroup GROUP = currentThread().getThreadGroup().getParent();
 
     private static final int FLUSH_MILLIS = 200;
-    private static final PrintStream OUT = new PrintStream(
-            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)), false, StandardCharsets.UTF_8) {
+    private static final BufferedOutputStream BUFFER = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)) {
+        /** The program's own shutdown hooks may print after ours has run. */
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            super.write(bytes, offset, length);
+            if (hasExited) flush();
+        }
+    };
+    private static final PrintStream OUT = new PrintStream(BUFFER, false, StandardCharsets.UTF_8) {
         /** The markers must still get through after a program has closed System.out. */
         @Override
         public void close() {
@@ -20,9 +30,12 @@ public final class Channel extends Thread {
         }
     };
 
+    private static volatile boolean hasExited;
+
     private final boolean repeats;
 
     private Channel(boolean repeats) {
+        super(GROUP, repeats ? "labgrade-flush" : "labgrade-exit");
         this.repeats = repeats;
         setDaemon(repeats);
     }
@@ -58,6 +71,8 @@ public final class Channel extends Thread {
         } catch (InterruptedException stopped) {
             interrupt();
         }
-        if (!repeats) emit("exit");
+        if (repeats) return;
+        hasExited = true;
+        emit("exit");
     }
 }

@@ -32,6 +32,10 @@ public final class Clock {
         origin -= (origin + steady - MIDNIGHT) / (23 * HOUR) * 23 * HOUR;
     }
 
+    static synchronized void letPass(long nanos) {
+        steady += nanos;
+    }
+
     /** Every look at the clock moves it, so that a loop which waits for it ends at once. */
     public static synchronized long nanos() {
         if (Channel.AT_KEYBOARD) return System.nanoTime();
@@ -55,9 +59,7 @@ public final class Clock {
         // The real one throws for a bad length, and if the thread has been interrupted.
         if (Channel.AT_KEYBOARD || millis < 0 || nanos < 0 || nanos >= MILLISECOND) Thread.sleep(millis, nanos);
         else Thread.sleep(0);
-        synchronized (Clock.class) {
-            steady += Math.min(millis, 1_000_000_000) * MILLISECOND;
-        }
+        if (!Channel.AT_KEYBOARD) Alarm.pause(Math.min(millis, 1_000_000_000) * MILLISECOND);
     }
 
     public static void sleep(Duration duration) throws InterruptedException {

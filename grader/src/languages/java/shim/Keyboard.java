@@ -42,10 +42,12 @@ final class Keyboard extends InputStream {
         if (isClosed) throw new IOException("Stream closed");
         if (line.available() > 0 || hasEnded) return line;
 
+        Alarm.isTyping = true;
         Channel.emit("ask " + mode);
         ByteArrayOutputStream typed = new ByteArrayOutputStream();
         int key = 0;
         while (key != '\n' && (key = grader.read()) != -1) typed.write(key);
+        Alarm.isTyping = false;
         hasEnded = key == -1;
         line = new ByteArrayInputStream(typed.toByteArray());
         Clock.letTurnPass();

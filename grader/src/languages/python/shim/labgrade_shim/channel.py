@@ -7,6 +7,7 @@ import io
 import os
 import sys
 
+from . import pauses
 from .clock import let_turn_pass
 from .stand_in import replace
 
@@ -53,8 +54,12 @@ class Keyboard(io.RawIOBase):
     @classmethod
     def take(cls, most: int) -> bytes:
         if not cls.line and not cls.has_ended:
-            emit(f"ask {cls.mode}")
-            cls.line = _grader.readline()
+            pauses.is_typing = True
+            try:
+                emit(f"ask {cls.mode}")
+                cls.line = _grader.readline()
+            finally:
+                pauses.is_typing = False
             cls.has_ended = not cls.line
             let_turn_pass()
         size = 1 if cls.mode == "raw" else most

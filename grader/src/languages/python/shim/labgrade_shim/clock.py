@@ -5,14 +5,15 @@ from __future__ import annotations
 import os
 import time
 
+from . import pauses
 from .imports import on_import
+from .pauses import SECOND, pause
 from .stand_in import replace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-SECOND = 1_000_000_000
 HOUR = 3600 * SECOND
 
 _state = int(os.environ.get("LABGRADE_SEED", "0"))
@@ -33,28 +34,28 @@ _last_hour = _start - _start % (24 * HOUR) + 23 * HOUR
 # The steady clock counts from some time ago, and the wall clock from `_origin`.
 _steady = _start % (24 * HOUR) + _jump(SECOND)
 _origin = _start - _start % (24 * HOUR)
+_turns = 0
 
 
 def sleep(seconds: float, /) -> None:
-    global _steady
     if not isinstance(seconds, (int, float)) or not 0 <= seconds < 2**33:
         # The real one raises the error that the student would see.
         _sleep(seconds)
-    _steady += int(seconds * SECOND)
+    pause(seconds)
 
 
 def let_turn_pass() -> None:
     """Minutes, so that even the seconds on the clock say nothing about the next turn's. The date stays."""
-    global _origin
-    sleep(1 + _jump(300 * SECOND) / SECOND)
-    _origin -= (_origin + _steady - _last_hour + 23 * HOUR) // (23 * HOUR) * 23 * HOUR
+    global _origin, _turns
+    _turns += SECOND + _jump(300 * SECOND)
+    _origin -= (_origin + _steady + _turns + pauses.passed - _last_hour + 23 * HOUR) // (23 * HOUR) * 23 * HOUR
 
 
 def steady_nanoseconds() -> int:
     """Every look at the clock moves it, so that a loop which waits for it ends soon."""
     global _steady
     _steady += 1_000_000 + _jump(1_000_000)
-    return _steady
+    return _steady + _turns + pauses.passed
 
 
 def nanoseconds() -> int:
@@ -111,7 +112,9 @@ def _adapt_asyncio(module: Any) -> None:
     def run_without_waiting(loop: Any) -> None:
         due = [timer.when() for timer in loop._scheduled if not timer.cancelled()]
         if due and not loop._ready:
-            sleep(max(0, min(due) - loop.time()))
+            pause(min(due) - loop.time(), lambda: loop._ready)
         run_once(loop)
 
     module.BaseEventLoop._run_once = run_without_waiting
+    # As for other pauses, typing takes no time.
+    module.BaseEventLoop.time = lambda self: (steady_nanoseconds() - _turns) / SECOND

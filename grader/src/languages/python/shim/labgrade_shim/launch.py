@@ -6,7 +6,7 @@ import os
 import site
 import sys
 
-from . import chance, channel, clock, ending, terminal
+from . import chance, channel, clock, ending, pauses, terminal
 from .imports import on_import
 
 # The grader plays more turns than a person would, and a program may recurse once for each.
@@ -51,7 +51,7 @@ if "LABGRADE_SEED" in os.environ:
     on_import("random", chance.seed_generators)
 if os.environ["LABGRADE_INPUT"] != "keyboard":
     root = move_in(root, entry)
-    for part in (channel, clock, terminal, ending):
+    for part in (channel, clock, pauses, terminal, ending):
         part.install()
     sys.setrecursionlimit(RECURSION_LIMIT)
     channel.emit("ready")

@@ -68,6 +68,40 @@ describe("Python reads a file as it would at home", () => {
   }
 });
 
+describe("a program finds what a computer at home has", () => {
+  for (const [language, files, text] of [
+    [
+      "python",
+      {
+        "greet.py": `import multiprocessing, zoneinfo
+if __name__ == "__main__":
+    with multiprocessing.Pool(2) as pool: print(pool.map(abs, [-1, -2]), zoneinfo.ZoneInfo("Europe/Paris"))`,
+      },
+      "[1, 2] Europe/Paris",
+    ],
+    [
+      "javascript",
+      {
+        "greet.js":
+          'setTimeout(() => console.log(require("os").userInfo().username, Math.round(process.uptime())), 60000);',
+      },
+      "student 60",
+    ],
+    [
+      "java",
+      {
+        "A.java": `class A { public static void main(String[] a) {
+          System.out.println(System.getProperty("user.name") + " " + new java.io.File(System.getProperty("user.home")).canWrite()); } }`,
+      },
+      "student true",
+    ],
+  ]) {
+    itWith(language, "bubblewrap")(`${language}: ${text}`, async () => {
+      expect((await atEveryLevel(files, { fixtures: { "sample.txt": text } })).score).toBe(1);
+    });
+  }
+});
+
 it("names a compact Java file for itself, not for a public enum in it", () => {
   const unit = scanUnit({ path: "Wizard.java", text: "public enum Answer { YES }\nvoid main() {}" });
   expect(unit).toMatchObject({ fileName: "Wizard.java", mainClass: "Wizard" });

@@ -38,12 +38,15 @@ export function bubblewrap(bwrap: Bwrap, secrets: string[]): Sandbox {
           const user = isRoot ? borrowId() : undefined;
           const outer = bwrap.hasSize ? undefined : scratchFolder();
           const scratch = outer && openFolderIn(outer);
+          const writable = (path: string): string[] =>
+            scratch
+              ? ["--bind", scratch, path]
+              : ["--perms", "1777", "--size", String(SCRATCH_MB * MEGABYTE), "--tmpfs", path];
           const args = [
             [...NAMESPACES, ...IDENTITY, "--die-with-parent", "--hostname", "labgrade"],
             ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"],
-            scratch
-              ? ["--bind", scratch, "/tmp"]
-              : ["--perms", "1777", "--size", String(SCRATCH_MB * MEGABYTE), "--tmpfs", "/tmp"],
+            writable("/tmp"),
+            command.sharesMemory ? writable("/dev/shm") : [],
             ["--perms", "0777", "--dir", HOME],
             readOnlyView([...command.toolchain, folder], hidden),
             purpose === "build" ? ["--bind", out, out] : [],

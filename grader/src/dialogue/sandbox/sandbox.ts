@@ -10,6 +10,8 @@ export interface Command {
   env: Record<string, string>;
   /** The toolchain's files and folders that a sandbox must show. */
   toolchain: string[];
+  /** Whether it needs to write to /dev/shm. */
+  sharesMemory?: boolean;
   /** A folder that the arguments should name by the way to it, since the command cannot take every letter of a path. */
   relativeFolder?: string;
 }

@@ -16,7 +16,16 @@ import { withTrueSpellings } from "./find.ts";
 /** Packages that need a real terminal, and that a submission never brings along. */
 const STAND_INS = ["prompt-sync", "readline-sync"];
 /** Adapting these costs start-up time, so the shim does it only for programs that name them. */
-const ADAPTED_MODULES = ["crypto", "child_process", "timers", "tty", "perf_hooks", "readFile", "Intl"];
+const ADAPTED_MODULES = [
+  "crypto",
+  "child_process",
+  "timers",
+  "tty",
+  "perf_hooks",
+  "readFile",
+  "Intl",
+  "userInfo",
+];
 /** Ways in which a program learns where its script is. */
 const OWN_PLACE = ["__dirname", "__filename", "import.meta", "argv", "require.main"];
 const MACHINE_FAULT =

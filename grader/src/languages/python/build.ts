@@ -40,7 +40,9 @@ export async function buildPython(
       // NumPy would take a thread, and memory, for each core.
       OPENBLAS_NUM_THREADS: "1",
     },
-    toolchain: [file, join(home, "lib"), ...shownSites],
+    toolchain: [file, join(home, "lib"), join(home, "share", "zoneinfo"), ...shownSites],
+    // The locks of multiprocessing are files there.
+    sharesMemory: true,
   });
   const root = stageSources(
     cell,
@@ -82,8 +84,9 @@ export async function buildPython(
       };
     case "declared":
       throw new UsageError(
-        `The course provides the package ${detail}, but ${compiler} on this machine lacks it. Install it:\n` +
-          `  python3 -m pip install ${setup.pythonPackages[detail]}`,
+        `The course provides the package ${detail}, but ${compiler} on this machine lacks it. ` +
+          (cell.canReach ? "With --sandbox user, both must be open to every user. " : "") +
+          `Install it:\n  ${file} -m pip install ${setup.pythonPackages[detail]}`,
       );
     case "standard":
       throw new UsageError(

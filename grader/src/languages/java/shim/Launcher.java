@@ -15,6 +15,9 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
     public static void main(String[] args) throws Throwable {
         Chance.seedOrderOfSets();
         if (!Channel.AT_KEYBOARD) {
+            // A sandbox's user has no account for the JVM to look these up in.
+            System.setProperty("user.home", System.getenv("HOME"));
+            System.setProperty("user.name", System.getenv("USER"));
             Channel.install();
             Thread.setDefaultUncaughtExceptionHandler(new Launcher());
             Channel.emit("ready");

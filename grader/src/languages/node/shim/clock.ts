@@ -46,6 +46,7 @@ export function installClock(): void {
     return [Number(since / 1_000_000_000n), Number(since % 1_000_000_000n)];
   };
   process.hrtime = Object.assign(hrtime, { bigint: nanoseconds });
+  process.uptime = (): number => look() / 1000;
   // Loading the real one is slow, so it waits for the first use.
   Object.defineProperty(globalThis, "performance", {
     get: adaptPerformance,

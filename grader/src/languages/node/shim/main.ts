@@ -4,7 +4,7 @@ import { emit } from "./channel.ts";
 import { adaptIntl, adaptPerformance, installClock } from "./clock.ts";
 import { interceptCommands } from "./commands.ts";
 import { redirectFileReads, redirectPromisedReads } from "./files.ts";
-import { installPlace } from "./place.ts";
+import { adaptUser, installPlace } from "./place.ts";
 import { installStdin, pendingRead } from "./stdin.ts";
 import { installStdout } from "./stdout.ts";
 import { fireNextTimer, installTimers, replaceTimerModules } from "./timers.ts";
@@ -37,6 +37,7 @@ if (LABGRADE_INPUT !== "keyboard") {
   if (uses("child_process")) interceptCommands();
   if (uses("perf_hooks")) adaptPerformance();
   if (uses("Intl")) adaptIntl();
+  if (uses("userInfo")) adaptUser();
   if (uses("tty")) require("node:tty").isatty = (): boolean => isTerminal;
 
   // Neither our timers nor our stdin hold the event loop, so this is the moment when the program has nothing to do.

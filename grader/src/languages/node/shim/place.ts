@@ -32,3 +32,14 @@ export function installPlace({ needsACopy }: { needsACopy: boolean }): void {
   // A main guard expects the student's own file here, not the bundle.
   process.argv[1] = path.join(root, entry);
 }
+
+/** A sandbox's user has no account for the real one to look up. */
+export function adaptUser(): void {
+  const os = require("node:os");
+  const { USER: username = "" } = process.env;
+  os.userInfo = ({ encoding }: { encoding?: string } = {}): object => {
+    const text = (value: string): string | Buffer => (encoding === "buffer" ? Buffer.from(value) : value);
+    const [uid, gid] = [process.getuid?.() ?? -1, process.getgid?.() ?? -1];
+    return { uid, gid, username: text(username), homedir: text(os.homedir()), shell: text("/bin/sh") };
+  };
+}

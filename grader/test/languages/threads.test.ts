@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { itWith } from "../support/needs.ts";
-import { build, talk, textsOf } from "./programs.ts";
+import { build, talk, textsOf } from "../support/programs.ts";
 
 // Each prints what it would at home, where it would take far longer than a turn may.
 const PROGRAMS = {

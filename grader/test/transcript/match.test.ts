@@ -1,7 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { attempt } from "../../src/checks/finding.ts";
 import { Reply } from "../../src/checks/rules/reply.ts";
+import { Run } from "../../src/checks/rules/run.ts";
 import { compare } from "../../src/checks/transcript/compare.ts";
+import { playTranscript } from "../../src/checks/transcript/play.ts";
 import { parseTranscript } from "../../src/course/transcript.ts";
 
 const SEEDED = { seed: 2024, numRuns: 300 };
@@ -54,6 +57,95 @@ describe("strictness", () => {
     ["joined lines", "One two three\n", []],
     ["a split line", "One\ntwo\nthree\n", []],
   ])("%s", (_, text, levels) => expect(levelsPassed("One two\nthree\n", text)).toEqual(levels));
+});
+
+describe("loose frees prompts, and nothing else", () => {
+  /** In `output`, each | is a wait for input. */
+  async function passes(transcript, output, batch) {
+    const [first, ...rest] = output.split("|").map((text, index, all) => ({
+      text,
+      raw: text,
+      state: index < all.length - 1 ? "asking" : "finished",
+    }));
+    const turns = [first];
+    const send = async (inputs) => {
+      for (const input of inputs) if (rest.length > 0) turns.push({ ...rest.shift(), input });
+    };
+    const play = (run) =>
+      playTranscript(run, parseTranscript(transcript, "case.txt"), { strictness: "loose" }, batch);
+    return !(await attempt(Run.play({ turns, send }, { files: [], limits: {} }, play)));
+  }
+  const judges = (modes) => async (transcript, right, wrong) => {
+    for (const batch of modes)
+      for (const output of [...right, ...wrong])
+        expect(await passes(transcript, output, batch), `${output}, batch: ${batch}`).toBe(
+          right.includes(output),
+        );
+  };
+
+  it.each([
+    [
+      "[[7]]\nprime",
+      ["|prime\n", "n? |prime\n", "A number\n|prime\n", "n>|prime"],
+      ["|not prime\n", "|composite\nprime\n", "n? |not prime\n", "|composite\n|prime\n", "|not: prime\n"],
+    ],
+    [
+      "[[7]]\nvalid\n[[8]]\nvalid",
+      ["|valid\n|valid\n", "n |valid\nn |valid\n"],
+      ["|invalid\n|invalid\n", "||invalid\ninvalid\n", "|||invalid\ninvalid\n", "n? |valid\nn? |invalid\n"],
+    ],
+    [
+      "A: [[7]]\n2 3",
+      ["|2 3\n", "Size = |2 3\n"],
+      ["|1 2 3\n", "A: |1 2 3\n", "||A: 1 2 3\n", "||1 = 2 3\n"],
+    ],
+    [
+      "[[7]]\n[[8]]\n15",
+      ["a? |b? |15\n", "First\n|Second\n|15\n"],
+      ["||0 1 14 15\n", "||13\n14\n15\n", "|7\n|15\n", "a? |7 |15\n"],
+    ],
+    ["Input is valid.\n[[3]]", ["Input is valid.\nn? |"], ["Input is invalid.\n|", "n? |"]],
+    ["Input valid\n[[3]]", ["Input valid\n|"], ["Input invalid\n|", "|"]],
+    ["Input age\n[[3]]", ["Input age\n|", "How old? |", "Enter your age\n|"], []],
+    ["Type: even\n[[3]]", ["Type: even\n|"], ["Type: odd\n|"]],
+    ["Type: even\n{{stop}}", ["Type: even\n|"], ["Type: odd\n|"]],
+    ["Type A\n{{stop}}", ["Type A\n|"], ["Type B\n|"]],
+    ["Type: even\n{{end of input}}", ["Type: even\n|"], ["Type: odd\n|", "Type: odd\n"]],
+    ["Please pay 40\n[[3]]", ["Please pay 40\n|"], ["Please pay 99\n|"]],
+    ["<1, 2>\n[[3]]", ["<1, 2>\n> |"], ["<9, 9>\n|"]],
+    [
+      "Total is 4. Again? [[n]]",
+      ["Total is 4. More? |", "Total is 4.\nMore? |", "Total is 4.\n|"],
+      ["Total is 5. Again? |", "Total is 4.5 Again? |", "Again? |"],
+    ],
+    ["Total: 4, again? [[n]]", ["Total: 4, more? |"], ["Total: 5, again? |"]],
+    ["It is even. Again?\n[[n]]", ["It is even. More? |"], ["It is odd. Again?\n|"]],
+    ["It is even. Again?\n{{stop}}", ["It is even. More? |"], ["It is odd. Again? |"]],
+    ["{{Yes!|No.}} Again? [[n]]", ["No. More? |"], ["Maybe. Again? |"]],
+  ])("%j", judges([false, true]));
+
+  it.each([
+    "Please enter a number from 1 to 10.\n",
+    "Enter a number. Zero stops.\n",
+    "Type your age\n",
+    "calc>\n",
+    "Welcome! Your age: ",
+    "1. Max. no. of items: ",
+    "Guess 1: ",
+    "What is 3 times 4? ",
+  ])("the prompt %j", (prompt) =>
+    judges([false, true])(`${prompt}[[3]]\n6`, ["n? |6\n", "Number\n|6\n", "|6\n"], ["n? |16\n"]),
+  );
+
+  it.each([
+    ["[[1]]\n[[2]]\n3", ["n? |n? |n? |3\n", "Next\n|Next\n|Next\n|3\n"], ["n? |n? |n? |2 3\n"]],
+    [
+      "n: [[7]]\nodd\nn: [[8]]\neven",
+      ["a = |b = |odd\neven\n", "|||a: odd\nb: even\n"],
+      ["a = |b = |not odd\neven\n"],
+    ],
+    ["[[1]]\n[[2]]\n1 2", ["Numbers: |1 |2 |\n"], ["Numbers: |0 1 |2 |\n"]],
+  ])("in a batch lab, at any moment: %j", judges([true]));
 });
 
 describe("the message tells apart what looks the same", () => {

@@ -32,6 +32,11 @@ export class Reply {
     return this.turn.input ?? "";
   }
 
+  /** @internal */
+  get endsInput(): boolean {
+    return this.turn.input === null;
+  }
+
   /** The answer and the next prompt, without colours. */
   get text(): string {
     return this.first === this.position ? this.turn.text : this.span.map(({ text }) => text).join("\n");

@@ -1,17 +1,23 @@
+import { once } from "../../base/collections.ts";
 import { composed, printable } from "../../base/text.ts";
 import type { Step } from "../../course/transcript.ts";
 import { quote } from "../excerpt.ts";
 import type { Failure } from "../finding.ts";
 import { linesIn } from "../readers/words.ts";
 import type { Reply } from "../rules/reply.ts";
-import { type Difference, firstDifference } from "./match.ts";
+import { type Difference, firstDifference, type PromptEnds } from "./match.ts";
+import { promptsIn } from "./printed-prompts.ts";
 import { type Comparison, foldCase, type Token, tokensOf } from "./tokens.ts";
 
-/** A stretch of the compared text, and the place in a reply that it comes from. */
-interface Piece {
+/** A stretch of the compared text, and the place in the output that it comes from. */
+interface Stretch {
   text: string;
-  reply: Reply;
   index: number;
+}
+
+/** A stretch whose index counts within its reply. */
+interface Piece extends Stretch {
+  reply: Reply;
 }
 
 const EXPECTED_LINES_AROUND = 6;
@@ -20,18 +26,24 @@ const UNSEEN = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Compares some steps of a transcript with the replies that they stand for, as a terminal shows them. */
 export function compare(steps: Step[], replies: Reply[], comparison: Comparison): Failure | undefined {
-  const pieces = replies.flatMap((reply) =>
+  const byTurn = replies.map((reply) =>
     piecesOf(reply.text, comparison).map((piece) => ({ ...piece, reply })),
   );
+  const pieces = byTurn.flat();
   const text = joined(pieces, comparison);
-  const difference = differenceFrom(steps, text, comparison);
+  const starts = startsOf(replies);
+  const inOutput = (): Stretch[] =>
+    byTurn.flatMap((own, turn) =>
+      own.map(({ text, index }) => ({ text, index: (starts[turn] ?? 0) + index })),
+    );
+  const difference = differenceFrom(steps, text, comparison, promptsOf(text, inOutput, replies));
   if (!difference) return undefined;
   const lastReply = replies.at(-1) as Reply;
   if (difference.token || !steps.at(-1)?.lines.at(-1)?.isFree)
     return explain(difference, text, steps, pieces, lastReply);
 
-  // The free prompt has taken a line too many, and left the real prompt over.
-  const stray = pieceAt(pieces, text.lastIndexOf("\n", difference.position - 2) + 1) as Piece;
+  // The real prompt is left over too, and is not to blame.
+  const stray = pieceAt(pieces, difference.position) as Piece;
   const [line = ""] = stray.reply.text.slice(stray.index).split("\n", 1);
   const evidence = { at: { index: stray.index, length: line.length }, note: "expected only the prompt" };
   return stray.reply.failure(`Your program printed more than it should: ${quote(line)}`, evidence);
@@ -39,25 +51,62 @@ export function compare(steps: Step[], replies: Reply[], comparison: Comparison)
 
 /** In a pipe nothing is echoed, so a prompt shares its line with what is printed next. */
 export function matchesAsPiped(steps: Step[], replies: Reply[], comparison: Comparison): boolean {
-  const output = replies.map(({ text }) => text).join("");
-  return !differenceFrom(steps, joined(piecesOf(output, comparison), comparison), comparison);
+  const stretches = piecesOf(replies.map(({ text }) => text).join(""), comparison);
+  const text = joined(stretches, comparison);
+  return !differenceFrom(
+    steps,
+    text,
+    comparison,
+    promptsOf(text, () => stretches, replies),
+  );
 }
 
-function joined(pieces: { text: string }[], comparison: Comparison): string {
+function joined(pieces: Stretch[], comparison: Comparison): string {
   return foldCase(pieces.map(({ text }) => text).join(""), comparison);
 }
 
-function differenceFrom(steps: Step[], text: string, comparison: Comparison): Difference | undefined {
+/** Where each reply starts in the whole output. */
+function startsOf(replies: Reply[]): number[] {
+  const starts = [0];
+  for (const { text } of replies) starts.push((starts.at(-1) ?? 0) + text.length);
+  return starts;
+}
+
+/** The stretches make up the compared text, and their indexes count through the whole output. */
+function promptsOf(text: string, stretchesOf: () => Stretch[], replies: Reply[]): PromptEnds {
+  const prompts = once(() => {
+    const [stretches, starts] = [stretchesOf(), startsOf(replies)];
+    let [next, position] = [0, 0];
+    return promptsIn(text, replies, (turn, index) => {
+      const place = (starts[turn] ?? 0) + index;
+      for (let one = stretches[next]; one; one = stretches[++next]) {
+        // A stretch ends in a space of our own, so the next reply may start right there.
+        if (place < one.index + one.text.length - (index === 0 ? 1 : 0))
+          return position + Math.max(0, place - one.index);
+        position += one.text.length;
+      }
+      return position;
+    });
+  });
+  return (token, start) => prompts()(token, start);
+}
+
+function differenceFrom(
+  steps: Step[],
+  text: string,
+  comparison: Comparison,
+  prompts: PromptEnds,
+): Difference | undefined {
   const tokens = tokensOf(steps, comparison);
   const ending = steps.at(-1)?.next.kind;
-  const difference = firstDifference(tokens, text, ending === "stop");
+  const difference = firstDifference(tokens, text, ending === "stop", prompts);
   if (!difference || ending !== "finish" || comparison.strictness !== "exact") return difference;
   // Editors add or drop a file's last line end as they please.
   const spellings = [`${text}\n`, text.replace(/\n$/, "")];
   return spellings.every((spelling) => firstDifference(tokens, spelling, false)) ? difference : undefined;
 }
 
-function piecesOf(text: string, { strictness }: Comparison): Omit<Piece, "reply">[] {
+function piecesOf(text: string, { strictness }: Comparison): Stretch[] {
   if (strictness === "exact") return [{ text, index: 0 }];
   return linesIn(text).flatMap((line) => {
     const words = [...line.text.matchAll(/\S+/g)];
@@ -148,6 +197,7 @@ function describe(token: Token | undefined): string {
   if (!token) return "nothing more";
   if (token.kind === "line end") return "the end of the line";
   if (token.kind === "integer") return "a whole number";
+  if (token.kind === "any prompt") return "a prompt";
   if (token.kind === "text") return "some text";
   if (token.kind !== "texts") return `a ${token.kind}`;
   const shown = token.options

@@ -1,6 +1,6 @@
 import { once } from "../../base/collections.ts";
 import { numberMatches } from "../readers/numbers.ts";
-import type { Token } from "./tokens.ts";
+import type { PromptToken, Token } from "./tokens.ts";
 
 export interface Difference {
   /** In the compared text. */
@@ -8,6 +8,9 @@ export interface Difference {
   /** What should have come there; absent if the text should have ended. */
   token?: Token;
 }
+
+/** Where a prompt that starts at this position of the compared text may end. */
+export type PromptEnds = (token: PromptToken, start: number) => Iterable<number>;
 
 /** "1,000" may be one number, or a number and the rest of a list. */
 const NUMBERS = {
@@ -19,11 +22,19 @@ const NUMBERS = {
  * Follows every way in which the tokens can match at once, so no output can make it backtrack for ever.
  * With `prefixOnly`, text may be left over.
  */
-export function firstDifference(tokens: Token[], text: string, prefixOnly: boolean): Difference | undefined {
+export function firstDifference(
+  tokens: Token[],
+  text: string,
+  prefixOnly: boolean,
+  promptEnds: PromptEnds = () => [],
+): Difference | undefined {
   const inNumbers = once(() => placesInsideNumbers(text));
   let positions = [0];
   for (const token of tokens) {
-    const reached = advance(token, text, positions, inNumbers);
+    const reached =
+      token.kind === "any prompt"
+        ? skipPrompts(token, positions, promptEnds)
+        : advance(token, text, positions, inNumbers);
     if (reached.length === 0) return { position: likeliest(token, text, positions), token };
     positions = reached;
   }
@@ -38,6 +49,17 @@ function placesInsideNumbers(text: string): Uint8Array {
   return inside;
 }
 
+function skipPrompts(token: PromptToken, positions: number[], promptEnds: PromptEnds): number[] {
+  const reached = new Set<number>();
+  for (const at of positions) {
+    for (const end of promptEnds(token, at)) {
+      if (reached.has(end)) break;
+      reached.add(end);
+    }
+  }
+  return [...new Set([...reached, ...(token.line.isDoubtful ? [] : positions)])].sort((a, b) => a - b);
+}
+
 /** Positions are in ascending order, before and after. */
 function advance(token: Token, text: string, positions: number[], inNumbers: () => Uint8Array): number[] {
   const reached = new Set<number>();
@@ -49,9 +71,8 @@ function advance(token: Token, text: string, positions: number[], inNumbers: () 
   const mayEnd = (at: number): boolean => !inNumbers()[at] || /[.,]/.test(text.charAt(at));
 
   for (const at of positions) {
-    /** Adds every position from `first` on for as long as `continues` holds. */
-    const addRun = (first: number, continues: (character: string) => boolean): void => {
-      if (first === at) reached.add(at);
+    /** Adds every position after this one for as long as `continues` holds. */
+    const addRun = (continues: (character: string) => boolean): void => {
       if (!mayStart(at)) return;
       for (covered = Math.max(covered, at); covered < text.length && continues(text.charAt(covered)); )
         if (mayEnd(++covered)) reached.add(covered);
@@ -80,11 +101,10 @@ function advance(token: Token, text: string, positions: number[], inNumbers: () 
         }
         break;
       case "word":
-        addRun(at + 1, (character) => /\S/.test(character));
+        addRun((character) => /\S/.test(character));
         break;
       case "text":
-      case "any prompt":
-        addRun(token.kind === "text" ? at + 1 : at, (character) => character !== "\n");
+        addRun((character) => character !== "\n");
         break;
       case "lines":
         reached.add(at).add(text.length);

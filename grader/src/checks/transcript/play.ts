@@ -12,7 +12,7 @@ export async function playTranscript(
   comparison: Comparison,
   batch: boolean,
 ): Promise<void> {
-  const readings: Step[][] = comparison.strictness === "loose" ? withFreePrompts(steps) : [steps];
+  const readings: Step[][] = comparison.strictness === "loose" ? [steps, ...withFreePrompts(steps)] : [steps];
   /** The steps from `first` up to `end` must match in one of the readings. */
   const expect = (replies: Reply[], first: number, end?: number): void => {
     const failures = readings.map((reading) => compare(reading.slice(first, end), replies, comparison));

@@ -1,6 +1,7 @@
 import { composed } from "../../base/text.ts";
 import type { Strictness } from "../../course/schema.ts";
 import type { ExpectedLine, HoleKind, Part, Step } from "../../course/transcript.ts";
+import { type FreeLine, isFree } from "./prompts.ts";
 
 export interface Comparison {
   strictness: Strictness;
@@ -13,8 +14,16 @@ export interface Comparison {
  */
 export type Token = { line: ExpectedLine } & (
   | { kind: "texts"; options: string[] }
-  | { kind: HoleKind | "space" | "line end" | "gap" | "any prompt" }
+  | { kind: HoleKind | "space" | "line end" | "gap" }
+  | PromptToken
 );
+
+export interface PromptToken {
+  kind: "any prompt";
+  line: FreeLine;
+  /** Which of the compared steps it ends. */
+  step: number;
+}
 
 /** Lower case, letter for letter, so that positions in the text stay valid. */
 export function foldCase(text: string, { strictness, ignoreCase }: Comparison): string {
@@ -29,9 +38,13 @@ export function tokensOf(steps: Step[], comparison: Comparison): Token[] {
   return steps.flatMap((step, stepIndex) =>
     step.lines.flatMap((line, index): Token[] => {
       const isLast = index === step.lines.length - 1;
-      const tokens: Token[] = line.isFree
-        ? [{ kind: "any prompt", line }]
-        : line.parts.flatMap((part) => tokensOfPart(part, line, comparison));
+      const tokens = line.parts.flatMap((part) => tokensOfPart(part, line, comparison));
+      if (isFree(line)) {
+        // What the line states may be printed above the prompt, too.
+        if (tokens.length > 0) tokens.push({ kind: "space", line }, { kind: "gap", line });
+        if (step.next.kind === "stop") return tokens;
+        tokens.push({ kind: "any prompt", line, step: stepIndex });
+      }
       const isFollowed = isLast && stepIndex < steps.length - 1;
       if (!isExact) return [...tokens, { kind: isFollowed ? "gap" : "line end", line }];
       if (line.parts.some(({ kind }) => kind === "lines")) return tokens;

@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { range } from "../../base/collections.ts";
 import type { Finding } from "../finding.ts";
 import { dependentNeighbours, repeatedRuns, repeatedStretch, repeatsAreSettled } from "./independence.ts";
@@ -61,7 +62,11 @@ function nothingRead(odds: Odds): Finding {
 
 /** A rule that reads "3" where its table has 3 must not blame the program for it. */
 function asInTable(draw: Outcome, { table }: Odds): Outcome {
-  return table.includes(draw) ? draw : (table.find((entry) => String(entry) === String(draw)) ?? draw);
+  const entry = table.includes(draw) ? draw : (table.find((one) => String(one) === String(draw)) ?? draw);
+  if (table.includes(entry) || typeof draw === "string" || typeof draw === "number") return entry;
+  throw new Error(
+    `A draw is a string or a number, unlike ${inspect(draw, { depth: 0 })}. Leave out one that cannot be read, or throw a failure.`,
+  );
 }
 
 function cycle(odds: Odds, sample: Sample, risk: number): Finding | undefined {
@@ -81,9 +86,16 @@ export async function judgeSometimes(
 ): Promise<{ happened: boolean; runs: number }> {
   if (!(chance > 0 && chance <= 1)) throw new Error(`A chance is above 0 and at most 1, unlike ${chance}.`);
   const runs = Math.max(1, Math.ceil(Math.log(risk) / Math.log(1 - chance)));
+  let hasAnswered = false;
   for (let index = 0; index < runs; index++) {
-    if (await happensIn(index)) return { happened: true, runs: index + 1 };
+    const happens = await happensIn(index);
+    if (happens) return { happened: true, runs: index + 1 };
+    hasAnswered ||= happens !== undefined;
   }
+  if (!hasAnswered)
+    throw new Error(
+      'The function given to expectSometimes must return true or false. Is a "return" missing?',
+    );
   return { happened: false, runs };
 }
 

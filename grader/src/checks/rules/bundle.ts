@@ -5,12 +5,13 @@ import { errorAt } from "../../base/errors.ts";
 import { readText } from "../../base/text.ts";
 import { shownPath } from "../../course/paths.ts";
 import type { Bundle } from "./evaluate.ts";
+import { markDropped } from "./unthrown.ts";
 
 /** esbuild itself reads only UTF-8. */
 const anyEncoding: Plugin = {
   name: "any-encoding",
   setup: ({ onLoad }) =>
-    onLoad({ filter: /\.ts$/i }, ({ path }) => ({ contents: readText(path), loader: "ts" })),
+    onLoad({ filter: /\.ts$/i }, ({ path }) => ({ contents: markDropped(readText(path)), loader: "ts" })),
 };
 
 /** A file of rules with all that it imports, as one script. */

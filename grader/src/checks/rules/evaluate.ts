@@ -5,6 +5,7 @@ import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { errorAt, messageOf } from "../../base/errors.ts";
 import type { Place } from "../../base/source-file.ts";
 import { shownPath } from "../../course/paths.ts";
+import { DROPPED, dropped } from "./dropped.ts";
 import type { Rules } from "./tester.ts";
 
 /** A file of rules, compiled. */
@@ -26,7 +27,11 @@ export async function evaluate(bundle: Bundle): Promise<Rules> {
   const module: { exports: { rules?: Rules } } = { exports: {} };
   try {
     const load = (name: string): unknown => provided[name] ?? createRequire(file)(name);
-    compileFunction(code, ["module", "require"], { filename: `<rules ${file}>` })(module, load);
+    compileFunction(code, ["module", "require", DROPPED], { filename: `<rules ${file}>` })(
+      module,
+      load,
+      dropped,
+    );
   } catch (error) {
     const place = placeInRules(error, [bundle]) ?? { file: shownPath(file), line: 1 };
     throw errorAt(place.file, place.line, messageOf(error));

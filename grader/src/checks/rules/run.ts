@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { type Limits, MEGABYTE } from "../../base/limits.ts";
 import { codeAt, type SourceFile } from "../../base/source-file.ts";
 import { plural } from "../../base/text.ts";
@@ -62,7 +63,7 @@ export class Run {
   /** Types each line when the program asks for it, and returns the last reply. Fails if the program has ended. */
   type(...lines: (string | number)[]): Promise<Reply> {
     return this.watch("type", async () => {
-      const replies = await this.send(lines.map(String));
+      const replies = await this.send(lines.map(asLine));
       const unread = lines[replies.length];
       if (unread === undefined) return this.last;
       throw this.last.failure(`Your program ended before it had read ${describeInput(String(unread))}.`);
@@ -75,7 +76,7 @@ export class Run {
       const replies: Reply[] = [];
       const allowance = (this.subject.limits.outputMB * MEGABYTE) / 2;
       while (replies.length < lines.length && this.last.waits && this.talk.printed < allowance) {
-        replies.push(...(await this.send(lines.slice(replies.length, replies.length + BURST))));
+        replies.push(...(await this.send(lines.slice(replies.length, replies.length + BURST).map(asLine))));
       }
       return replies;
     });
@@ -92,7 +93,7 @@ export class Run {
   /** For batch labs: types the lines, ends the input, and returns all the output as one reply. */
   feed(lines: (string | number)[]): Promise<Reply> {
     return this.watch("feed", async () => {
-      await this.send([...lines.map(String), null]);
+      await this.send([...lines.map(asLine), null]);
       return new Reply(this.turns, this.turns.length - 1, 0);
     });
   }
@@ -170,6 +171,12 @@ export class Run {
     }
     return this.last.failure(`Your program crashed${where} ${moment(turn)}: ${message}`, { code });
   }
+}
+
+/** Typing "undefined" or "2,3" would fail a right program for the rule's slip. */
+function asLine(line: unknown): string {
+  if (["string", "number", "bigint", "boolean"].includes(typeof line)) return String(line);
+  throw new Error(`A line to type is a string or a number, unlike ${inspect(line, { depth: 0 })}.`);
 }
 
 function describeInput(line: string): string {

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Arbitrary } from "fast-check";
 import { range, remember } from "../../base/collections.ts";
 import { deriveSeed } from "../../base/seed.ts";
@@ -6,7 +7,8 @@ import { attempt, Failure, fail, Undecided } from "../finding.ts";
 import { type Odds, percent } from "../odds/odds.ts";
 import type { Risks } from "../odds/risks.ts";
 import { type DrawRun, judgeOdds, judgeSometimes } from "../odds/sequential.ts";
-import { Awaits } from "./awaits.ts";
+import { Awaits, withLineOf } from "./awaits.ts";
+import { asData, dropped, requireNoVerdict } from "./dropped.ts";
 import { checkProperty, findInOrder, type PropertyOptions } from "./property.ts";
 import type { Run, Script } from "./run.ts";
 import type { Runner } from "./runner.ts";
@@ -32,7 +34,7 @@ export interface LabState {
   risks: Risks;
   waits: Waits;
   /** By the work, and then by the key. Two pieces of work may have one name. */
-  sharedResults: Map<object, Map<string | number, { id: symbol; result: Promise<unknown> }>>;
+  sharedResults: Map<object, Map<string | number, { id: symbol; owner: Tester; result: Promise<unknown> }>>;
   holds(checkId: string, asker: Task["id"]): Promise<boolean>;
 }
 
@@ -42,6 +44,10 @@ export class Tester {
   readonly notes: string[] = [];
   private readonly awaits = new Awaits();
   private plays = 0;
+  /** Whether it has started the program, or asked how another check went. */
+  private hasLooked = false;
+  /** Those who do the shared work that it has asked for. */
+  private readonly sources = new Set<Tester>();
 
   /** @internal */
   constructor(
@@ -51,7 +57,9 @@ export class Tester {
 
   /** Starts the program afresh and plays the script. */
   play<Result>(script: Script<Result>): Promise<Result> {
-    return this.awaits.watch("lab.play", this.state.runner.play(this.task.scope, this.plays++, script));
+    this.hasLooked = true;
+    const played = this.state.runner.play(this.task.scope, this.plays++, script);
+    return this.awaits.watch("lab.play", played.then(asData));
   }
 
   /** Does `count` jobs side by side, and returns their results in order. Stops at the first that fails. */
@@ -63,7 +71,11 @@ export class Tester {
     });
     return this.awaits.watch(
       "lab.repeat",
-      done.then(() => unlessFailed(results) as Result[]),
+      done.then(() => {
+        const failure = results.find((result) => result instanceof Failure);
+        if (failure) throw failure;
+        return results as Result[];
+      }),
     );
   }
 
@@ -78,8 +90,9 @@ export class Tester {
       let played: Run | undefined;
       const watched: Script<unknown> = async (run) => {
         played = run;
-        return unlessFailed(await script(run, value));
+        requireNoVerdict(asData(await script(run, value)));
       };
+      this.hasLooked = true;
       const outcome = await attempt(runner.play(this.task.scope, key, watched));
       if (!(outcome instanceof Failure)) return outcome;
       outcome.finding.input ??= played?.inputs;
@@ -96,6 +109,7 @@ export class Tester {
 
   /** Whether another check passes. Use it to leave alone a mistake that the other check already charges for. */
   holds(checkId: string): Promise<boolean> {
+    this.hasLooked = true;
     return this.awaits.watch("lab.holds", this.state.holds(checkId, this.task.id));
   }
 
@@ -103,6 +117,7 @@ export class Tester {
   expectOdds(odds: Odds, drawRun: DrawRun): Promise<void> {
     const bias = `a chance that is off by ${Number((odds.bias * 100).toFixed(1))} in 100`;
     const judged = judgeOdds(odds, drawRun, this.state.risks.next(this.task.scope)).then((result) => {
+      this.requireRun();
       if (result === "too few draws")
         throw new Undecided(`The runs gave too few ${odds.of} to detect ${bias}.`);
       this.notes.push(`Detects ${bias} among the ${odds.of}.`);
@@ -119,6 +134,7 @@ export class Tester {
     const risk = this.state.risks.next(this.task.scope);
     const judged = judgeSometimes(chance, happensIn, risk).then(({ happened, runs }) => {
       if (happened) return;
+      this.requireRun();
       const share = chance === 1 ? "every run" : `about ${percent(chance)} of runs or more`;
       fail(`In ${plural(runs, "run")}, ${never}. That should happen in ${share}.`);
     });
@@ -127,7 +143,8 @@ export class Tester {
 
   /** @internal */
   async judge(rule: Rule): Promise<void> {
-    unlessFailed(await this.perform(rule));
+    requireNoVerdict(await this.perform((lab) => dropped(rule(lab))));
+    this.requireRun();
   }
 
   /** @internal */
@@ -137,35 +154,43 @@ export class Tester {
     work: (lab: Tester, key: Key) => Promise<Result>,
   ): Promise<Result> {
     const byKey = remember(this.state.sharedResults, work, () => new Map());
-    const { id, result } = remember(byKey, key, () => {
+    const { id, owner, result } = remember(byKey, key, () => {
       const task = { scope: `shared ${name}`, id: Symbol(name) };
       const owner = new Tester(this.state, task);
       owner.plays = deriveSeed(key);
       // Not before it is known who waits for it.
-      return { id: task.id, result: Promise.resolve().then(() => owner.perform((lab) => work(lab, key))) };
+      return {
+        id: task.id,
+        owner,
+        result: Promise.resolve().then(() => owner.perform((lab) => work(lab, key))),
+      };
     });
     this.state.waits.add(this.task.id, id);
+    this.sources.add(owner);
     return this.awaits.watch(`the shared "${name}"`, result as Promise<Result>);
   }
 
+  private get hasEvidence(): boolean {
+    return this.hasLooked || [...this.sources].some((source) => source.hasEvidence);
+  }
+
+  private requireRun(): void {
+    if (this.hasEvidence) return;
+    const message = "This rule never ran the program, so it would judge all programs alike.";
+    throw withLineOf(this.awaits.lastCall, new Error(message));
+  }
+
   private async perform<Result>(work: (lab: Tester) => Promise<Result>): Promise<Result> {
-    const result = await (async () => work(this))().catch((error: unknown) => {
-      // A failure may come before the rule has got as far as awaiting all that it started.
-      if (!(error instanceof Failure || error instanceof Undecided)) this.awaits.requireAwaited();
+    const result = await (async () => work(this))().catch(async (error: unknown) => {
+      // Another branch of the rule may be just about to await its call.
+      await setImmediate();
+      if (error instanceof Failure || error instanceof Undecided) this.awaits.requireAwaitedBefore(error);
+      else this.awaits.requireAwaited();
       throw error;
     });
     this.awaits.requireAwaited();
     return result;
   }
-}
-
-/** A failure that is returned, where it should have been thrown, still fails the check. */
-function unlessFailed(result: unknown): unknown {
-  if (result === false)
-    throw new Error('A rule cannot fail by returning false. Write "throw reply.failure(…)".');
-  const failure = (Array.isArray(result) ? result : [result]).find((one) => one instanceof Failure);
-  if (failure) throw failure;
-  return result;
 }
 
 /** Work that several checks draw on. It is done once for each key, by whichever check asks first. */

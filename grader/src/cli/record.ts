@@ -111,32 +111,39 @@ async function updateAll(
     lab.checks.flatMap((check) => check.transcripts.map(({ name }) => [name, check] as const)),
   );
   if (only && !checks.has(only)) throw new UsageError(`There is no ${shownPath(join(lab.folder, only))}.`);
+  const outcomes = [];
   for (const [name, check] of checks) {
-    if (only && name !== only) continue;
+    // The other transcripts show which words are answers, even if they are not to be written.
+    if (only && name !== only && force) continue;
     const file = join(lab.folder, name);
     const before = readText(file);
     const result = await updateTranscript(reference, name, before, check);
-    const all = lab.checks.flatMap(({ transcripts }) => transcripts);
-    const answer =
-      "text" in result &&
-      !force &&
-      changedAnswer(parseTranscript(before, name), parseTranscript(result.text, name), all);
-    if ("problem" in result || answer) {
-      const cause = "problem" in result ? result.problem : `${answer} If that is right, add --force.`;
-      console.log(`${shownPath(file)} is left as it was: more than its wording has changed. ${cause}`);
-      process.exitCode = 1;
-    } else if (result.text === before) {
+    const after = "text" in result ? result.text : before;
+    const update = { old: parseTranscript(before, name), updated: parseTranscript(after, name) };
+    outcomes.push({ name, file, before, after, result, update });
+  }
+  const all = outcomes.map(({ update }) => update);
+  for (const { name, file, before, after, result, update } of outcomes) {
+    if (only && name !== only) continue;
+    const answer = !force && after !== before && changedAnswer(update, all);
+    if ("problem" in result) {
+      console.log(
+        `${shownPath(file)} is left as it was: more than its wording has changed. ${result.problem}`,
+      );
+    } else if (answer) {
+      console.log(`${shownPath(file)} is left as it was: more than its wording may have changed. ${answer}`);
+      console.log(`${diffOf(file, before, after)}If that is right, add --force.\n`);
+    } else if (after === before) {
       console.log(`${shownPath(file)} is up to date.`);
     } else {
-      writeFileSync(file, result.text);
-      console.log(
-        printable(
-          createPatch(shownPath(file), before, result.text, "", "", { context: 2 }).replace(
-            /^Index.*\n=+\n/,
-            "",
-          ),
-        ),
-      );
+      writeFileSync(file, after);
+      console.log(diffOf(file, before, after));
     }
+    if ("problem" in result || answer) process.exitCode = 1;
   }
+}
+
+function diffOf(file: string, before: string, after: string): string {
+  const patch = createPatch(shownPath(file), before, after, "", "", { context: 2 });
+  return printable(patch.replace(/^Index.*\n=+\n/, ""));
 }

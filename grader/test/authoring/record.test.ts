@@ -1,41 +1,13 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { failureOf } from "../../src/authoring/record/replay.ts";
+import { changedAnswer } from "../../src/authoring/record/answers.ts";
 import { lineSource } from "../../src/authoring/record/syntax.ts";
-import { loadCourse } from "../../src/course/course.ts";
 import { parseTranscript } from "../../src/course/transcript.ts";
-import { Pool } from "../../src/dialogue/pool.ts";
-import { buildOwnProgram } from "../../src/submission/own-program.ts";
 import { labgrade, REPOSITORY } from "../support/cli.ts";
-import { folderWith, writeFiles } from "../support/folders.ts";
-
-const ASK = `const fs = require("node:fs");
-const ask = (prompt) => { process.stdout.write(prompt); const line = Buffer.alloc(99); return line.toString("utf8", 0, fs.readSync(0, line)).trim(); };
-const pick = (...texts) => texts[Math.floor(Math.random() * texts.length)];
-`;
-const program = (code) => ({ "packages/toy/src/cli.js": ASK + code });
-const toy = (code, files = {}) =>
-  folderWith({
-    "fixtures/course.yaml": "",
-    "fixtures/toy/lab.yaml":
-      "title: Toy\nchecks:\n  - { id: text, title: Text, kind: format, points: 1, default: true }\n",
-    ...program(code),
-    ...files,
-  });
-const saved = (cwd, name, lab = "toy") => readFileSync(join(cwd, "fixtures", lab, name), "utf8");
-
-function copyOf(lab) {
-  const cwd = folderWith({ "fixtures/course.yaml": "libraries: [console]\n" });
-  for (const path of [`fixtures/${lab}`, "fixtures/common", `packages/${lab}`, "packages/console"]) {
-    cpSync(join(REPOSITORY, path), join(cwd, path), {
-      recursive: true,
-      filter: (file) => !/node_modules|solutions/.test(file),
-    });
-  }
-  return cwd;
-}
+import { writeFiles } from "../support/folders.ts";
+import { copyOf, saved, toy } from "./recordings.ts";
 
 describe("record", () => {
   it("turns what varies into the narrowest holes", async () => {
@@ -50,41 +22,12 @@ describe("record", () => {
   });
 
   it.each([
-    ["magic-8-ball", "Will I be rich?\nAnd famous?\n\n", /\{\{(?:[^|\n]+\|){19}[^|\n]+\}\}/],
-    ["darts", "", /It took \{\{integer\}\} tosses for a total of \{\{integer\}\}/],
-  ])("a recording of %s passes on 200 other seeds", async (id, input, hole) => {
-    const cwd = copyOf(id);
-    await labgrade(["record", id, "recorded"], { cwd, input });
-    const text = saved(cwd, "recorded.txt", id);
-    expect(text).toMatch(hole);
-
-    const course = loadCourse(cwd);
-    const { sources, ...built } = await buildOwnProgram(course, course.lab(id));
-    const reference = { program: built, files: sources.files, batch: false, pool: new Pool() };
-    expect(
-      await failureOf(reference, parseTranscript(text, "other seeds"), { strictness: "normal" }, 200),
-    ).toBeUndefined();
-  });
-
-  it.each([
-    ["histogram", "5\n15\n", "[[5]]\n[[15]]\n{{end of input}}\n*\n*\n\n\n\n\n\n\n\n\n"],
-    [
-      "wizard",
-      "Rich?\n",
-      "Omnicient Wizard\nAsk me any yes/no question: [[Rich?]]\n{{No.|Yes!}}\nAsk me any yes/no question: \n{{end of input}}\n",
-    ],
-  ])("marks where the input of %s ran out", async (id, input, text) => {
-    const cwd = copyOf(id);
-    await labgrade(["record", id, "short", "--hidden"], { cwd, input });
-    expect(saved(cwd, "hidden/short.txt", id)).toBe(text);
-  });
-
-  it.each([
     [
       "a dialogue whose shape varies",
       'if (Math.random() < 0.3) console.log("Bonus!"); console.log("Done.");',
       "the shape of this dialogue varies",
     ],
+    ["an age that follows the year", "console.log(new Date().getFullYear() - 2000);", 'as in "date: '],
     ["a reference that crashes", 'throw new Error("Oops");', "the reference failed"],
   ])("saves nothing for %s", async (_, code, message) => {
     const cwd = toy(code);
@@ -101,6 +44,13 @@ describe("record", () => {
     const cwd = toy(code);
     await labgrade(["record", "toy", "first"], { cwd, input: "tea\n" });
     expect(saved(cwd, "first.txt")).toBe(`Item? [[tea]]\nItem? \n${ending}`);
+  });
+
+  it("saves the date of a lab that fixes it", async () => {
+    const cwd = toy("console.log(new Date().getFullYear());");
+    writeFiles(cwd, { "fixtures/toy/lab.yaml": `date: 2025-03-14\n${saved(cwd, "lab.yaml")}` });
+    await labgrade(["record", "toy", "first"], { cwd, input: "" });
+    expect(saved(cwd, "first.txt")).toBe("2025\n");
   });
 
   it("overwrites only when asked", async () => {
@@ -130,53 +80,21 @@ describe("record", () => {
 });
 
 describe("record --update", () => {
-  it("refreshes the wording, shows the diff, and keeps holes, remarks and input", async () => {
-    const cwd = toy(
-      'console.log("***\\nHello"); ask("Your name: "); console.log("You threw", pick(1, 2), "in Leeds today"); console.log(pick("Yep", "Nope")); console.log("Bye");',
-      {
-        "fixtures/toy/first.txt":
-          "{{# Mine}}\n{{lines}}\nName? [[Ann]]\nYou rolled {{number}} in {{Leeds|York}} today\n{{Lucky!|}}\n{{Yes|No}}\n",
-      },
-    );
-    const { stdout, exitCode } = await labgrade(["record", "toy", "--update"], { cwd });
-    expect(saved(cwd, "first.txt")).toBe(
-      "{{# Mine}}\n{{lines}}\nYour name: [[Ann]]\nYou threw {{number}} in {{Leeds|York}} today\n{{Lucky!|}}\n{{Nope|Yep}}\nBye\n",
-    );
-    expect(stdout).toContain("-Name? [[Ann]]");
-    expect(exitCode).toBe(0);
-    expect((await labgrade(["record", "toy", "--update"], { cwd })).stdout).toContain("is up to date");
+  it("takes a new prompt without --force", async () => {
+    const cwd = toy('ask("Who? ");', { "fixtures/toy/a.txt": "Name? [[Ann]]\n" });
+    const { exitCode } = await labgrade(["record", "toy", "--update"], { cwd });
+    expect([exitCode, saved(cwd, "a.txt")]).toEqual([0, "Who? [[Ann]]\n"]);
   });
 
-  it.each([
-    ["pass-run-2", "New location is", "The ball is on"],
-    ["darts", "It took", "You needed"],
-    ["squares", "Here is your pattern", "Your square:"],
-    ["mix", "mix(a, b) =", "Result:"],
-  ])("changes only the words in the transcripts of %s", async (id, old, now) => {
-    const cwd = copyOf(id);
-    const cli = `packages/${id}/src/cli.ts`;
-    writeFiles(cwd, { [cli]: readFileSync(join(cwd, cli), "utf8").replace(old, now) });
-    const before = saved(cwd, "sample.txt", id);
-    expect((await labgrade(["record", id, "--update"], { cwd })).exitCode).toBe(0);
-    expect(saved(cwd, "sample.txt", id)).toBe(before.replaceAll(old, now));
-  });
-
-  it.each([
-    ["another number", "4 is even, and 8 its double", '"4 is even, and 9 its double"'],
-    ["the answer to another input", "4 is even, and 8 its double", '"4 is odd, and 8 its double"'],
-    ["a denial", "4 is even", '"4 is not even"'],
-    ["another drawing", "****", '"***"'],
-  ])("takes %s only with --force", async (_, before, printed) => {
-    const files = {
-      "fixtures/toy/a.txt": `n? [[4]]\n${before}\n`,
-      "fixtures/toy/b.txt": "n? [[3]]\n3 is odd, and 6 its double\n",
-    };
-    const cwd = toy(`ask("n? "); console.log(${printed});`, files);
+  it("shows a new answer, and takes it only with --force", async () => {
+    const files = { "fixtures/toy/a.txt": "n? [[4]]\n4 is even\n" };
+    const cwd = toy('ask("n? "); console.log("4 is odd");', files);
     const { exitCode, stdout } = await labgrade(["record", "toy", "a", "--update"], { cwd });
     expect([exitCode, saved(cwd, "a.txt")]).toEqual([1, files["fixtures/toy/a.txt"]]);
-    expect(stdout).toContain(`now answers ${printed}`);
+    expect(stdout).toContain('now answers "4 is odd"');
+    expect(stdout).toContain("-4 is even\n+4 is odd");
     await labgrade(["record", "toy", "a", "--update", "--force"], { cwd });
-    expect(saved(cwd, "a.txt")).toBe(`n? [[4]]\n${JSON.parse(printed)}\n`);
+    expect(saved(cwd, "a.txt")).toBe("n? [[4]]\n4 is odd\n");
   });
 
   it("changes nothing while the reference breaks a rule", async () => {
@@ -193,5 +111,63 @@ describe("record --update", () => {
     const { exitCode, stdout } = await labgrade(["record", "toy", "--update"], { cwd });
     expect([exitCode, saved(cwd, "first.txt")]).toEqual([1, "Name? [[Ann]]\nHello\n"]);
     expect(stdout).toContain("is left as it was");
+  });
+});
+
+describe("new wording, or a new answer", () => {
+  /** Each case is an input and its output. The edit is made in every output. */
+  function objection(cases, old, now) {
+    const all = cases.map((one) => {
+      const [typed, output] = one.split("→");
+      const parsed = (text) => parseTranscript(typed ? `n? [[${typed}]]\n${text}\n` : text, "case.txt");
+      return { old: parsed(output), updated: parsed(output.replace(old, now)) };
+    });
+    return changedAnswer(all[0], all);
+  }
+
+  it.each([
+    [["4→Result:\neven", "3→Result:\nodd"], "\neven", ""],
+    [["4→even"], "even", "even\nDEBUG"],
+    [["4→4 is even, and 8 its double", "3→3 is odd, and 6 its double"], "8", "9"],
+    [["4→4 is even, and 8 its double", "3→3 is odd, and 6 its double"], "even", "odd"],
+    [["4→4 is even"], "is", "is not"],
+    [["7→7 is prime", "11→11 is prime"], "is", "isn't"],
+    [["7→7 is prime", "11→11 is prime"], "prime", "composite"],
+    [["5 3→3 < 5", "2 1→1 < 2"], "<", ">"],
+    [["hello→HELLO"], "HELLO", "hello"],
+    [["hello→olleh", "ab→ba"], "olleh", "olle"],
+    [["1→Day: Monday", "2→Day: Tuesday"], /\w+day/, "None"],
+    [["1→valid", "2→valid"], "valid", "invalid"],
+    [["1→It is valid\nCost 5", "2→It is valid\nCost 7"], "valid", "invalid"],
+    [["95→Grade: A"], "A", "F"],
+    [["95→Grade: A", "85→Grade: B"], /[AB]/, "F"],
+    [["19→95 is grade A", "18→90 is grade A", "16→80 is grade B"], "A", "F"],
+    [["4→****"], "****", "***"],
+    [["4→x . x"], "x . x", "x x ."],
+    [["4→-4"], "-", ""],
+    [["4→1.5"], ".", " "],
+    [["4→{{Yes|No}}"], "Yes", "Error"],
+    [["4→It is even. Again? [[n]]"], "even", "odd"],
+    [["4→Guess 2: [[5]]"], "2", "3"],
+    [["4→Type: even\n{{stop}}"], "even", "odd"],
+    [["→The stock is low"], "low", "high"],
+    [["→Stock: 5\nn? [[1]]"], "5", "6"],
+  ])("refuses %j with %s as %j", (cases, old, now) => {
+    expect(objection(cases, old, now)).toContain("now answers");
+  });
+
+  it.each([
+    [["→Welcome\nName? [[Ann]]"], "Welcome\nName?", "Hello there\nand welcome\nWho are you?"],
+    [["4→even\nAgain? [[n]]"], "Again?", "Once more (y/n):"],
+    [["4→even\nAgain?\n[[n]]"], "Again?", "Enter y to go on"],
+    [["4→even\nAgain?\n{{stop}}"], "Again?", "More?"],
+    [["4→Twice 4 is 8."], " is 8.", " is:  8!"],
+    [["4→The double is 8", "5→The double is 10"], "The double is", "Twice that:"],
+    [["4→Result: even", "5→Result: odd"], "Result", "Parity"],
+    [["4→Result:\neven", "5→Result:\nodd"], "Result", "Parity"],
+    [["2→Your bar\n**", "3→Your bar\n***"], "Your bar", "Here it is:"],
+    [["→It took {{integer}} tosses"], "It took", "You needed"],
+  ])("takes %j with %j as %j", (cases, old, now) => {
+    expect(objection(cases, old, now)).toBeUndefined();
   });
 });

@@ -7,7 +7,15 @@ import { parseTranscript } from "../../course/transcript.ts";
 import { Host } from "../../dialogue/host.ts";
 import type { Talk } from "../../dialogue/talk.ts";
 import type { Turn } from "../../dialogue/turn.ts";
-import { failureOf, type Pattern, patternOf, type Reference, replay, shapeChange } from "./replay.ts";
+import {
+  dateProblem,
+  failureOf,
+  type Pattern,
+  patternOf,
+  type Reference,
+  replay,
+  shapeChange,
+} from "./replay.ts";
 import { lineSource } from "./syntax.ts";
 
 /** The instructor's side of a recording. */
@@ -33,11 +41,14 @@ export async function recordTranscript(
     );
   }
   const text = transcriptText(patternOf(runs), runs[0] ?? [], isCutShort);
-  const failure = await failureOf(reference, parseTranscript(text, "the recording"), comparison);
+  const transcript = parseTranscript(text, "the recording");
+  const failure = await failureOf(reference, transcript, comparison);
   if (failure)
     throw new UsageError(
       `Nothing was saved, because the reference does not always pass the recording. ${failure.message}`,
     );
+  const problem = await dateProblem(reference, transcript, comparison);
+  if (problem) throw new UsageError(`Nothing was saved, because the output depends on the date. ${problem}`);
   return text;
 }
 

@@ -29,6 +29,8 @@ const FIRST_LOOK = 20;
 const SEEDS_PER_LOOK = 100;
 const MOST_SEEDS = 420;
 const SEEDS_TO_CHECK = 40;
+/** Seven such leaps reach every day of the week, each in another month and year. */
+const LEAP_MS = 430 * 24 * 3600 * 1000;
 
 /** The same input under more and more seeds, until what varies has shown itself. */
 export async function replay(reference: Reference, inputs: (string | null)[]): Promise<Turn[][]> {
@@ -97,4 +99,32 @@ export async function failureOf(
     attempt(runner.play(transcript.name, seed, (run) => playTranscript(run, transcript, comparison, batch))),
   );
   return (await Promise.all(plays)).find((outcome) => outcome instanceof Failure);
+}
+
+/** Why a transcript that passes today will not pass on other days, if so. A hole there would let wrong answers pass. */
+export async function dateProblem(
+  reference: Reference,
+  transcript: Transcript,
+  comparison: Comparison,
+): Promise<string | undefined> {
+  if (reference.program.date) return undefined;
+  const dayAfter = (leaps: number): string =>
+    new Date(Date.now() + leaps * LEAP_MS).toISOString().slice(0, 10);
+  const problems = await pMap(
+    range(1, 7).map(dayAfter),
+    async (date) => {
+      const failure = await failureOf(
+        { ...reference, program: { ...reference.program, date } },
+        transcript,
+        comparison,
+        1,
+      );
+      return (
+        failure &&
+        `On ${date}: ${failure.message}\nFix the program's day in lab.yaml, as in "date: ${dayAfter(0)}".`
+      );
+    },
+    { concurrency: reference.pool.size },
+  );
+  return problems.find(Boolean);
 }

@@ -1,7 +1,7 @@
 // Writes transcript syntax; course/transcript.ts reads it.
 import type { Part } from "../../course/transcript.ts";
 
-function holeSource(part: Exclude<Part, { kind: "literal" }>): string {
+export function holeSource(part: Exclude<Part, { kind: "literal" }>): string {
   if (part.kind !== "choice") return `{{${part.kind}}}`;
   return `{{${part.options.map((option) => option.replace(/[\\|}]|^\s*(?=#)/g, (found) => (found.trim() ? `\\${found}` : `${found}\\`))).join("|")}}}`;
 }

@@ -1,7 +1,15 @@
 import type { Comparison } from "../../checks/transcript/tokens.ts";
 import { type ExpectedLine, parseTranscript, type Step } from "../../course/transcript.ts";
 import { alignLines } from "./align.ts";
-import { failureOf, type Pattern, patternOf, type Reference, replay, shapeChange } from "./replay.ts";
+import {
+  dateProblem,
+  failureOf,
+  type Pattern,
+  patternOf,
+  type Reference,
+  replay,
+  shapeChange,
+} from "./replay.ts";
 import { lineSource } from "./syntax.ts";
 
 /** Where the dialogue's shape varies, no one run shows every line, so several are fitted in turn. */
@@ -30,7 +38,10 @@ export async function updateTranscript(
   let updated = text;
   for (const pattern of patterns) {
     updated = rewrite(updated, name, pattern, comparison);
-    if (!(await failureOf(reference, parseTranscript(updated, name), comparison))) return { text: updated };
+    const fitted = parseTranscript(updated, name);
+    if (await failureOf(reference, fitted, comparison)) continue;
+    const dated = await dateProblem(reference, fitted, comparison);
+    return dated ? { problem: `The output depends on the date. ${dated}` } : { text: updated };
   }
   return { problem };
 }

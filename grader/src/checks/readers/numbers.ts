@@ -18,8 +18,8 @@ const DECIMAL_COMMA = String.raw`[1-9]\d{0,2}(?:(?:\.|${SPACER})\d{3})+,\d\d?(?!
 const SPACED = String.raw`[1-9]\d{0,2}(?:${SPACER}\d{3})+(?!\d)`;
 const LAKHS = String.raw`(?<=(?:₹|Rs\.?) ?)\d\d?(?:,\d\d)+,\d{3}(?!\d)`;
 const THOUSANDS = String.raw`[1-9]\d{0,2}(?:,\d{3}){1,8}`;
-/** Not part of a longer list, nor a pair in brackets such as (10,200). */
-const CLEAR_THOUSANDS = String.raw`(?<!\d,)(?!(?<=[(\[{]-?)${THOUSANDS}[)\]}])${THOUSANDS}(?!,?\d)`;
+/** Not part of a longer list, nor a pair in brackets such as (10,200). No number of a pair starts as in (1,000). */
+const CLEAR_THOUSANDS = String.raw`(?<!\d,)(?!(?<=[(\[{]-?)[1-9]\d{0,2}(?:,[1-9]\d\d){1,8}[)\]}])${THOUSANDS}(?!,?\d)`;
 
 function numberPattern(...groupings: string[]): RegExp {
   const whole = [...groupings, SPACED, String.raw`\d+`].join("|");

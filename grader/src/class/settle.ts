@@ -62,7 +62,10 @@ function markObstacle(
   if (old) {
     const place = `${basename(old.file)}:${old.line}`;
     const about = old.hasOldMaximum ? "has marks out of another maximum" : "is about earlier work";
-    const text = `${lab.id}: ${place} ${about}. Fill in the new row, or empty the old one.`;
+    const keep = old.hasOldMaximum
+      ? 'correct the old row\'s "manual max" or "lab max"'
+      : 'empty only the old row\'s "work" cell';
+    const text = `${lab.id}: ${place} ${about}. Fill in the new row, or ${keep} to keep its marks.`;
     return { kind: "outdated", text };
   }
   const entry = marks.currentOf(person).find((mark) => mark.lab === lab.id)?.entry;

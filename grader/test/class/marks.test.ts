@@ -80,7 +80,9 @@ it("gives later work rows of its own, and applies no mark to work that it was no
   await run();
   fillIn(out, { "ann greet": { override: "5" } });
   writeFiles(source, { "ann/a.js": RIGHT, "bo/a.js": WRONG });
-  expect((await run()).stdout).toContain("marks.csv:2 is about earlier work");
+  expect((await run()).stdout).toContain(
+    `marks.csv:2 is about earlier work. Fill in the new row, or empty only the old row's "work" cell to keep its marks.`,
+  );
   expect(totalsIn(out)).toEqual({ ann: "", bo: "0" });
 
   fillIn(out, { "ann greet": { override: "18" }, "bo greet": { override: "3" } }, "marks-2.csv");

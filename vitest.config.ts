@@ -12,6 +12,8 @@ export default defineConfig(({ mode }) => ({
     exclude: [...configDefaults.exclude, ...(mode === "slow" ? [] : [SLOW])],
     reporters: ["default", support("skip-reporter.ts")],
     setupFiles: [support("clean-up.ts")],
+    // Reading these triples the start of Node, and only the slow tests download anything.
+    env: mode === "slow" ? {} : { NODE_EXTRA_CA_CERTS: "" },
     maxWorkers: "100%",
     // A worker's files then share what is dear to make: the imports, the toolchains' probes, the Java shim.
     isolate: false,

@@ -40,7 +40,7 @@ it("follows changes in the work, the rules' imports and the seed, and in nothing
     { checks: [SAMPLE_CHECK, check("rule")] },
     {
       "fixtures/greet/rules.ts": 'import { rule } from "../common/rule.ts"; export const rules = { rule };',
-      "fixtures/common/rule.ts": "export const rule = () => {};",
+      "fixtures/common/rule.ts": "export const rule = (lab) => lab.play(async () => {});",
     },
   );
   const { out, run, source } = classOf(pair(), { course });
@@ -54,7 +54,11 @@ it("follows changes in the work, the rules' imports and the seed, and in nothing
   expect(
     await gradedAfter(course, { "fixtures/greet/solutions/a.js": "", "packages/greet/src/main.js": "" }),
   ).toBe(0);
-  expect(await gradedAfter(course, { "fixtures/common/rule.ts": "export const rule = () => 1;" })).toBe(2);
+  expect(
+    await gradedAfter(course, {
+      "fixtures/common/rule.ts": "export const rule = (lab) => lab.play(async () => 1);",
+    }),
+  ).toBe(2);
   expect(await gradedAfter(out, { "state/results/1.json": '{"version": 1, "wo' })).toBe(1);
   expect(await gradedAfter(source, {}, "--seed", "5")).toBe(2);
   expect(await gradedAfter(source, {})).toBe(0);

@@ -2,7 +2,7 @@
 import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterEach, expect, it, vi } from "vitest";
+import { afterEach, expect, it } from "vitest";
 import { DEFAULT_LIMITS } from "../../src/base/limits.ts";
 import { shellWord } from "../../src/cli/invocation.ts";
 import { suddenCrash } from "../../src/dialogue/crash.ts";
@@ -35,8 +35,8 @@ it("finds toolchains that are scripts, in folders that the PATH has in quotes", 
   const folder = folderWith({ "python.bat": "", "javac.cmd": "" });
   for (const name of ["python.bat", "javac.cmd"]) chmodSync(join(folder, name), 0o755);
   pretend("win32");
-  vi.resetModules();
-  const { executables } = await import("../../src/base/executables.ts");
+  // The query makes it a module of its own, which other tests do not get.
+  const { executables } = await import("../../src/base/executables.ts?windows");
   expect(["python", "javac"].flatMap((name) => executables(name, [`"${folder}"`]))).toEqual([
     join(folder, "python.bat"),
     join(folder, "javac.cmd"),

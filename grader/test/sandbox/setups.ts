@@ -3,9 +3,9 @@ import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
-import { once } from "../../src/base/collections.ts";
 import { CLI, PLAIN_ENV, REPOSITORY } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { leftovers } from "../support/leftovers.ts";
 
 const NOBODY = 65534;
 const AS_NOBODY = ["/usr/bin/setpriv", `--reuid=${NOBODY}`, `--regid=${NOBODY}`, "--clear-groups"];
@@ -28,7 +28,12 @@ export function openFolder(files, mode = 0o755) {
 }
 
 /** The checkout, and Node itself, may lie in root's home. */
-const graderForNobody = once(() => {
+let copied: string[] | undefined;
+function graderForNobody() {
+  if (copied) return copied;
+  leftovers.push(() => {
+    copied = undefined;
+  });
   const folder = openFolder({ "package.json": '{ "type": "module" }' });
   const esbuild = dirname(createRequire(import.meta.url).resolve("esbuild/package.json"));
   cpSync(join(REPOSITORY, "grader", "dist"), join(folder, "dist"), { recursive: true });
@@ -38,8 +43,9 @@ const graderForNobody = once(() => {
   });
   const node = process.execPath.startsWith(homedir()) ? join(folder, "node") : process.execPath;
   if (node !== process.execPath) cpSync(process.execPath, node);
-  return [...AS_NOBODY, node, join(folder, "dist", "cli.js")];
-});
+  copied = [...AS_NOBODY, node, join(folder, "dist", "cli.js")];
+  return copied;
+}
 
 const asRootOrNot = () => [process.execPath, CLI];
 const asOrdinaryUser = () => (process.getuid() === 0 ? graderForNobody() : asRootOrNot());

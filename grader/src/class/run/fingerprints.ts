@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
+import { digest } from "../../base/digest.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import { readText } from "../../base/text.ts";
 import { filesOfRules } from "../../checks/rules/load.ts";
@@ -11,7 +12,6 @@ import { totalOf } from "../../grading/report.ts";
 import { packageRoot } from "../../package-root.ts";
 import type { Submission } from "../../submission/submission.ts";
 import { readSources, withLibraries } from "../../submission/workspace.ts";
-import { digest } from "../state/digest.ts";
 import type { ClassLab } from "../state/formats.ts";
 
 /** Short enough for a column of marks.csv. The letter keeps a spreadsheet from taking it for a number. */

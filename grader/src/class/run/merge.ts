@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { range } from "../../base/collections.ts";
+import { digest } from "../../base/digest.ts";
 import { UsageError } from "../../base/errors.ts";
-import { digest } from "../state/digest.ts";
 import { OutputFolder, RECORD_FILE, workFile } from "../state/folder.ts";
 import type { ClassRecord, Result, Shard, Student } from "../state/formats.ts";
 import { covers, shareOf } from "../state/freshness.ts";

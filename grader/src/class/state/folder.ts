@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "no
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { ZodType } from "zod";
+import { digest } from "../../base/digest.ts";
 import { messageOf, UsageError } from "../../base/errors.ts";
 import { remove } from "../../base/files.ts";
 import { asJson } from "../../base/json.ts";
 import { readText } from "../../base/text.ts";
-import { digest } from "./digest.ts";
 import { type ClassRecord, classSchema, type Result, resultSchema, STATE_VERSION } from "./formats.ts";
 import { lock } from "./lock.ts";
 

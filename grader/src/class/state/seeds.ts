@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
+import { digest } from "../../base/digest.ts";
 import { deriveSeed } from "../../base/seed.ts";
-import { digest } from "./digest.ts";
 import type { ClassRecord, Student } from "./formats.ts";
 
 const CLASS_SEED = /^[0-9a-f]{64}$/;

@@ -1,26 +1,14 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { remember } from "../../base/collections.ts";
-import { copy } from "../../base/files.ts";
-import { DEFAULT_LIMITS } from "../../base/limits.ts";
+import { writeCreatingFolders } from "../../base/files.ts";
 import type { Executable } from "../../dialogue/program.ts";
-import { noSandbox } from "../../dialogue/sandbox/none.ts";
-import type { Cell } from "../../dialogue/sandbox/sandbox.ts";
-import { runTool, type ToolResult } from "../../dialogue/tool.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
-import { isOlder, stageShim, stageSources } from "../toolchain.ts";
+import { isOlder, stageSources } from "../toolchain.ts";
+import { compiledShim } from "./compiled-shim.ts";
 import { hookClasses } from "./hooks.ts";
-import { findJdk, type Jdk } from "./jdk.ts";
+import { FIXED_LOCALE, javac, QUICK_START } from "./javac.ts";
+import { findJdk } from "./jdk.ts";
 import { scanUnit, type Unit } from "./unit.ts";
-
-/** Small programs start sooner with the simple collector and compiler. */
-const QUICK_START = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Xshare:auto"];
-const FIXED_LOCALE = [
-  "-Dfile.encoding=UTF-8",
-  "-Duser.language=en",
-  "-Duser.country=US",
-  "-Duser.timezone=UTC",
-];
 
 /** Compiled as the JVM starts, these would keep the order of Set.of that it drew before the shim could seed it. */
 const SEEDABLE_SETS = [
@@ -32,37 +20,6 @@ const SEEDABLE_SETS = [
 
 /** javac blames a line of the source for these too. */
 const MACHINE_FAULT = /^error (?:while writing|reading)/;
-
-// On Windows, Java's launchers lose the letters of an argument that the system's code page lacks. So paths are
-// relative, and the names that students choose go by a file or the environment.
-function javac(jdk: Jdk, cell: Cell, paths: string[]): Promise<ToolResult> {
-  writeFileSync(join(cell.folder, "sources.txt"), paths.map((path) => `"${path}"\n`).join(""));
-  const args = [
-    [...QUICK_START, ...FIXED_LOCALE, "-Xmx256m", "-Xms32m"].map((option) => `-J${option}`),
-    ["-proc:none", "-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1", "-cp", "out", "-d", "out"],
-    // The default way to join strings costs every run some 30 ms of linking.
-    ["-XDstringConcat=inline", "@sources.txt"],
-  ].flat();
-  return runTool(cell, { file: jdk.javac, args, env: {}, toolchain: jdk.folders });
-}
-
-const compiledShims = new Map<Jdk, Promise<string>>();
-
-async function compileShim(jdk: Jdk): Promise<string> {
-  const cell = noSandbox.openCell(DEFAULT_LIMITS);
-  const paths = readdirSync(stageShim(cell, "java")).map((name) => `java/${name}`);
-  const { succeeded, output } = await javac(jdk, cell, paths);
-  if (!succeeded) throw new Error(`The JDK could not compile the grader's own Java code:\n${output}`);
-  return join(cell.folder, "out");
-}
-
-/** A failure is not kept, since the next student may find the machine in better shape. */
-function compiledShim(jdk: Jdk): Promise<string> {
-  return remember(compiledShims, jdk, () => compileShim(jdk)).catch((error: unknown) => {
-    compiledShims.delete(jdk);
-    throw error;
-  });
-}
 
 export async function buildWithJavac(
   sources: Sources,
@@ -98,7 +55,8 @@ export async function buildWithJavac(
     .map((name) => join(out, name));
   const hooked = hookClasses(classes.map((path) => readFileSync(path)));
   for (const [index, path] of classes.entries()) writeFileSync(path, hooked[index] as Buffer);
-  copy(shim, join(cell.folder, "shim"));
+  for (const [name, bytes] of Object.entries(shim))
+    writeCreatingFolders(join(cell.folder, "shim", "labgrade", name), Buffer.from(bytes, "base64"));
   const args = [
     [...QUICK_START, ...FIXED_LOCALE, `-Xmx${limits.memoryMB >> 1}m`, "-Xms32m", "-Xss8m", "-Xlog:disable"],
     ["-Djava.awt.headless=true", "-cp", [join(cell.folder, "shim"), out].join(delimiter)],

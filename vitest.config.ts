@@ -14,7 +14,8 @@ export default defineConfig(({ mode }) => ({
     setupFiles: [support("clean-up.ts")],
     // Reading these triples the start of Node, and only the slow tests download anything.
     env: mode === "slow" ? {} : { NODE_EXTRA_CA_CERTS: "" },
-    maxWorkers: "100%",
+    // A test often waits for a program.
+    maxWorkers: "150%",
     // A worker's files then share what is dear to make: the imports, the toolchains' probes, the Java shim.
     isolate: false,
     // Most tests start real programs, some of them hundreds.

@@ -23,7 +23,7 @@ export interface GradeOptions {
   only?: string;
   /** Puts the evidence of hidden checks into the report, which must then stay away from students. */
   showHidden?: boolean;
-  /** Judges the checks one by one, and skips the rest after the first that fails. */
+  /** Stops at the first check that fails, and spends nothing on a smaller input or a replay. */
   failFast?: boolean;
   onCheckDone?(): void;
   /** Told of each run of a program when it is over. */

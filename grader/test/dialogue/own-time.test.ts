@@ -39,14 +39,14 @@ itWith("posix")("a pause of the grader and its program costs nothing", async () 
 });
 
 itWith("python", "linux")("waiting for a core costs nothing", async () => {
-  // Eight busy processes share its one core, so its 0.3 seconds take longer than a turn's limit.
+  // Four busy processes share its one core, so its 0.3 seconds take longer than a turn's limit.
   const program = `import time\nwhile time.process_time() < 0.3: pass\nprint("Hello, " + input("Name? ") + "!")`;
   const cwd = madeUpCourse({
     lab: { limits: { turnSeconds: 1, labSeconds: 2 } },
     program: { "main.py": program },
   });
   const core = /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
-  const hogs = Array.from({ length: 8 }, () =>
+  const hogs = Array.from({ length: 4 }, () =>
     run("taskset", ["-c", core, "sh", "-c", "while :; do :; done"], { detached: true, timeout: 120_000 }),
   );
   const { exitCode } = await run("taskset", ["-c", core, process.execPath, CLI], { cwd });

@@ -108,15 +108,16 @@ it("names a compact Java file for itself, not for a public enum in it", () => {
 });
 
 describe("a package with the name of a tool's folder is kept", () => {
-  for (const name of ["target", "build", "out"]) {
-    itWith("java", "bubblewrap")(`Java's ${name}`, async () => {
-      const files = {
-        [`${name}/Words.java`]: `package ${name}; public class Words { public static final String HI = "Hi"; }`,
-        "Main.java": `import ${name}.Words; class Main { public static void main(String[] a) { System.out.println(Words.HI); } }`,
-      };
-      expect((await atEveryLevel(files, { fixtures: { "sample.txt": "Hi" } })).score).toBe(1);
-    });
-  }
+  itWith("java", "bubblewrap")("Java's target, build and out", async () => {
+    const names = ["target", "build", "out"];
+    const words = (name) => `package ${name}; public class Words { public static final String HI = "Hi"; }`;
+    const files = {
+      ...Object.fromEntries(names.map((name) => [`${name}/Words.java`, words(name)])),
+      "Main.java": `import target.Words; import build.*; class Main { public static void main(String[] a) {
+        System.out.println(Words.HI + build.Words.HI + out.Words.HI); } }`,
+    };
+    expect((await atEveryLevel(files, { fixtures: { "sample.txt": "HiHiHi" } })).score).toBe(1);
+  });
   for (const [language, files] of [
     ["python", { "greet.py": "import build.words", "build/words.py": GREET }],
     ["python", { "greet.py": GREET, "build/lib/greet.py": "print('An old copy')" }],

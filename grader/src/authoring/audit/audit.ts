@@ -81,7 +81,7 @@ async function examine(
 ): Promise<string[]> {
   for (const seed of range(firstSeed, firstSeed + (role === "starter" ? 1 : seeds) - 1)) {
     const only = seed === firstSeed && !quick ? undefined : focus;
-    const report = await gradeSpecimen(lab, sources, { pool, seed, only });
+    const report = await gradeSpecimen(lab, sources, { pool, seed, only, failFast: only !== undefined });
     const found =
       report.status === "error"
         ? [`cannot be graded: ${report.message}`]

@@ -19,7 +19,7 @@ export async function checkProperty<Value>(
   arbitrary: fc.Arbitrary<Value>,
   test: (value: Value, key: string) => Promise<unknown>,
   { examples = [], runs = DEFAULT_RUNS }: PropertyOptions<Value>,
-  { seed, concurrency }: { seed: number; concurrency: number },
+  { seed, concurrency, shrinks }: { seed: number; concurrency: number; shrinks: boolean },
 ): Promise<void> {
   const outcomes = new Map<string, Promise<unknown>>();
   const outcomeOf = (value: Value): Promise<unknown> => {
@@ -39,6 +39,7 @@ export async function checkProperty<Value>(
   });
   const parameters = {
     seed,
+    endOnFailure: !shrinks,
     numRuns: examples.length + runs,
     examples: examples.map((example): [Value] => [example]),
   };

@@ -20,6 +20,8 @@ export class Runner {
     private readonly subject: Subject,
     readonly seed: number,
     readonly concurrency: number,
+    /** Whether to look for the smallest input that fails. */
+    readonly shrinks: boolean = true,
   ) {
     this.places = new Pool(concurrency);
   }

@@ -98,7 +98,7 @@ export class Tester {
       outcome.finding.input ??= played?.inputs;
       throw outcome;
     };
-    const settings = { seed: this.nextSeed(), concurrency: runner.concurrency };
+    const settings = { seed: this.nextSeed(), concurrency: runner.concurrency, shrinks: runner.shrinks };
     return this.awaits.watch("lab.forAll", checkProperty(values, test, options, settings));
   }
 

@@ -41,7 +41,13 @@ function holdOpen(): void {
 
 async function work(job: Job): Promise<void> {
   const subject = { files: job.sources.files, limits: job.limits };
-  const runner = new Runner((request) => runs.open(request), subject, job.seed, job.concurrency);
+  const runner = new Runner(
+    (request) => runs.open(request),
+    subject,
+    job.seed,
+    job.concurrency,
+    !job.failFast,
+  );
   current = { job, runner };
   holdOpen();
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { check, gradeMadeUp, PRELUDE, rubric } from "../support/made-up.ts";
+import { check, judgeMadeUp, PRELUDE, rubric } from "../support/made-up.ts";
 
 const FIXTURES = {
   "lab.yaml": rubric({
@@ -21,7 +21,7 @@ it.each([
   ["Windows-1252", (text) => Buffer.from(text.replaceAll("’", "\x92"), "latin1")],
 ])("fixtures saved as %s behave the same", async (_, save) => {
   const saved = Object.entries(FIXTURES).map(([name, text]) => [name, save(text.replaceAll("\n", "\r\n"))]);
-  const { lab } = await gradeMadeUp({ fixtures: Object.fromEntries(saved), program });
+  const { lab } = await judgeMadeUp({ fixtures: Object.fromEntries(saved), program });
   expect(lab.checks).toMatchObject([{ status: "passed" }, { title: "Café", status: "passed" }]);
 });
 
@@ -31,5 +31,5 @@ it("finds a lab whose folder has capitals by its name in any case", async () => 
     "fixtures/Hello/sample.txt": "Hello",
     "packages/Hello/src/main.js": 'console.log("Hello");',
   };
-  expect((await gradeMadeUp({ files }, "Hello")).lab).toMatchObject({ id: "Hello", score: 1 });
+  expect((await judgeMadeUp({ files }, "Hello")).lab).toMatchObject({ id: "Hello", score: 1 });
 });

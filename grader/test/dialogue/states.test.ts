@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { folderWith } from "../support/folders.ts";
-import { check, GREETER, gradeMadeUp, PRELUDE } from "../support/made-up.ts";
+import { check, GREETER, judgeMadeUp, PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { build, rowsOf, talk } from "../support/programs.ts";
 
@@ -60,7 +60,7 @@ describe("a time-out", () => {
     const log = join(folderWith({ starts: "" }), "starts");
     const counting = `const fs = require("fs"), log = ${JSON.stringify(log)}; fs.appendFileSync(log, "x");
       if (fs.readFileSync(log).length <= ${hangs}) for (;;);`;
-    const { lab } = await gradeMadeUp({ lab: { limits }, program: { "main.js": counting + GREETER } });
+    const { lab } = await judgeMadeUp({ lab: { limits }, program: { "main.js": counting + GREETER } });
     return { ...lab.checks[0], starts: readFileSync(log).length };
   }
 
@@ -76,7 +76,7 @@ describe("a time-out", () => {
   it("is not shrunk, and costs no other check", async () => {
     const rules = `import { fc } from "labgrade";
       export const rules = { any: (lab) => lab.forAll(fc.nat(), (run, n) => run.type(n), { examples: [900], runs: 0 }) };`;
-    const { lab } = await gradeMadeUp({
+    const { lab } = await judgeMadeUp({
       lab: { limits, checks: [check("any"), check("sample", { default: true })] },
       fixtures: { "rules.ts": rules, "sample.txt": "[[Ada]]" },
       program: { "main.js": `${PRELUDE} if (ask() !== "Ada") for (;;);` },
@@ -87,7 +87,7 @@ describe("a time-out", () => {
   it("ends a program that answers every turn, but slowly", async () => {
     const rules =
       'export const rules = { many: (lab) => lab.play((run) => run.typeMany(Array(1e5).fill("x"))) };';
-    const { lab } = await gradeMadeUp({
+    const { lab } = await judgeMadeUp({
       lab: { limits: { labSeconds: 2 }, checks: [check("many")] },
       fixtures: { "rules.ts": rules },
       program: { "main.js": `${PRELUDE} for (;;) { ask("? "); for (let i = 0; i < 5e7; i++); }` },

@@ -3,16 +3,19 @@ import { scanUnit } from "../../src/languages/java/unit.ts";
 import { run } from "../support/bundles.ts";
 import { grade } from "../support/cli.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
+import { gradeIn } from "../support/in-process.ts";
 import { check, GREETING, madeUpCourse, PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
 const GREET = 'print("Hello, " + input("Name? ") + "!")\n';
 
 /** The lab's report, which must be the same with the sandbox as without. */
-async function atEveryLevel(files, course = {}, options = {}) {
+async function atEveryLevel(files, course = {}, options = undefined) {
   const cwd = madeUpCourse(course);
-  const gradeAt = async (level) =>
-    (await grade(["--submission", folderWith(files), "--sandbox", level], { cwd, ...options })).lab;
+  const gradeAt = async (level) => {
+    const args = ["--submission", folderWith(files), "--sandbox", level];
+    return (await (options ? grade(args, { cwd, ...options }) : gradeIn(cwd, args))).lab;
+  };
   const [confined, free] = await Promise.all([gradeAt("bubblewrap"), gradeAt("none")]);
   expect(confined).toEqual(free);
   return free;
@@ -113,7 +116,7 @@ describe("a package with the name of a tool's folder is kept", () => {
     const words = (name) => `package ${name}; public class Words { public static final String HI = "Hi"; }`;
     const files = {
       ...Object.fromEntries(names.map((name) => [`${name}/Words.java`, words(name)])),
-      "Main.java": `import target.Words; import build.*; class Main { public static void main(String[] a) {
+      "Main.java": `import target.Words; class Main { public static void main(String[] a) {
         System.out.println(Words.HI + build.Words.HI + out.Words.HI); } }`,
     };
     expect((await atEveryLevel(files, { fixtures: { "sample.txt": "HiHiHi" } })).score).toBe(1);

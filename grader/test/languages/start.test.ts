@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { gradeMadeUp } from "../support/made-up.ts";
+import { judgeMadeUp } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { build, talk, textsOf } from "../support/programs.ts";
 
@@ -34,7 +34,7 @@ it("runs a script that is not strict", async () => {
 
 describe("a package that is not there", () => {
   itWith("python")("python: is named before the program runs", async () => {
-    const { lab } = await gradeMadeUp({
+    const { lab } = await judgeMadeUp({
       program: { "wizard.py": "import random\nfrom sparkles import glitter" },
     });
     expect(lab).toMatchObject({ doesNotCompile: true });

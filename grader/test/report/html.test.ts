@@ -7,7 +7,7 @@ import { once } from "../../src/base/collections.ts";
 import { html, page } from "../../src/report/html/page.ts";
 import { renderHtml } from "../../src/report/html/report.ts";
 import { folderWith } from "../support/folders.ts";
-import { check, gradeMadeUp } from "../support/made-up.ts";
+import { check, judgeMadeUp } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { checkWith, gradeMarkup, LABS, labWith, MARKUP, reportOf } from "./samples.ts";
 
@@ -171,7 +171,7 @@ inChromium("says where each lab stands, and shows no zero for one that has no sc
 });
 
 inChromium("charts the odds of a real run to scale", async () => {
-  const { report, lab } = await gradeMadeUp({
+  const { report, lab } = await judgeMadeUp({
     lab: { checks: [check("fair")] },
     fixtures: {
       "rules.ts": `const draws = (lab) => lab.play(async (run) => run.opening.text.trim().split(" "));

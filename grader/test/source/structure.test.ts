@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { check, gradeMadeUp } from "../support/made-up.ts";
+import { check, judgeMadeUp } from "../support/made-up.ts";
 import { describeRule, findings, inClass, inMethod } from "./judge.ts";
 
 describeRule({ rule: "function", name: "getYardsMoved", parameters: 1 }, [
@@ -183,7 +183,7 @@ describeRule({ ...SORTS, forbidden: true }, [
 ]);
 
 const gradeByRule = (rule, program) =>
-  gradeMadeUp({
+  judgeMadeUp({
     lab: { checks: [check("rule", { kind: "source", source: [rule] })] },
     fixtures: {},
     program,

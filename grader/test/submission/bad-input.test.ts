@@ -2,14 +2,15 @@ import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { execaSync } from "execa";
 import { describe, expect, it } from "vitest";
-import { grade, labgrade } from "../support/cli.ts";
+import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { gradeIn } from "../support/in-process.ts";
 import { GREETER, madeUpCourse } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { fileWith, zipOf } from "../support/zips.ts";
 
 const cwd = madeUpCourse();
-const gradePath = (path) => grade(["--submission", path, "--sandbox", "none"], { cwd });
+const gradePath = (path) => gradeIn(cwd, ["--submission", path]);
 const zeros = (megabytes) => Buffer.alloc(megabytes * 1024 * 1024);
 const many = (count, name, content) =>
   Object.fromEntries(Array.from({ length: count }, (_, n) => [`${n}${name}`, content]));

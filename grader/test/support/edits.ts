@@ -3,15 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect } from "vitest";
-import { loadCourse } from "../../src/course/course.ts";
-import { Pool } from "../../src/dialogue/pool.ts";
-import { noSandbox } from "../../src/dialogue/sandbox/none.ts";
-import { grade } from "../../src/grading/grade.ts";
-import { NO_COLOUR } from "../../src/report/palette.ts";
-import { renderTerminal } from "../../src/report/terminal.ts";
-import { readSubmission } from "../../src/submission/submission.ts";
 import { failed, REPOSITORY } from "./cli.ts";
 import { folderWith, writeFiles } from "./folders.ts";
+import { gradeIn } from "./in-process.ts";
 import { itWith } from "./needs.ts";
 
 /** A lab's right program in this language, with each [old, new] replaced wherever it occurs. */
@@ -39,18 +33,9 @@ export async function courseOf(lab, fixtures = {}) {
   return root;
 }
 
-/** Grades the files as the lab. Gives the lab's report, and the text that a terminal shows. */
-export async function gradeFiles(id, files, { only, fixtures } = {}) {
-  const course = loadCourse(await courseOf(id, fixtures));
-  const lab = course.lab(id);
-  const submission = await readSubmission(folderWith(files), lab.limits);
-  const report = await grade(course, [lab], submission, {
-    seed: 1,
-    sandbox: noSandbox,
-    pool: new Pool(),
-    only,
-  });
-  return { lab: report.labs[0], text: renderTerminal(report, { palette: NO_COLOUR, command: String }) };
+export async function gradeFiles(lab, files, { only, fixtures } = {}) {
+  const args = ["--submission", folderWith(files), ...(only ? ["--only", only] : [])];
+  return gradeIn(await courseOf(lab, fixtures), args);
 }
 
 /**
@@ -63,8 +48,8 @@ export function row(name, { lab, only, fixtures, loses = [], says, verify, ...la
       itWith(language)(language, async () => {
         const files = Array.isArray(edits) ? edited(lab, language, edits) : edits;
         const result = await gradeFiles(lab, files, { only, fixtures });
-        expect(result.lab.status, result.text).toBe("graded");
-        expect(failed(result.lab), result.text).toEqual(loses);
+        expect(result.lab.status, result.stdout).toBe("graded");
+        expect(failed(result.lab), result.stdout).toEqual(loses);
         if (says) expect(result.lab.checks.find(({ status }) => status === "failed").message).toContain(says);
         await verify?.(result);
       });

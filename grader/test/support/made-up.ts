@@ -1,6 +1,7 @@
 import { stringify } from "yaml";
 import { grade } from "./cli.ts";
 import { folderWith } from "./folders.ts";
+import { gradeIn } from "./in-process.ts";
 
 /** Opens a JavaScript program, on its first line, with `ask(prompt)` and `say(text)`. */
 export const PRELUDE = 'const ask = require("prompt-sync")(), say = console.log;';
@@ -39,4 +40,9 @@ export function madeUpCourse({
 
 export function gradeMadeUp(course, ...args) {
   return grade(args, { cwd: madeUpCourse(course) });
+}
+
+/** The same without the command, for a test that is only about the verdict. */
+export function judgeMadeUp(course, ...args) {
+  return gradeIn(madeUpCourse(course), args);
 }

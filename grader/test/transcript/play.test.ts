@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { check, GREETER, GREETING, gradeMadeUp, PRELUDE } from "../support/made-up.ts";
+import { check, GREETER, GREETING, gradeMadeUp, judgeMadeUp, PRELUDE } from "../support/made-up.ts";
 
 const LEVELS = ["exact", "normal", "loose"];
 const SUM = "n? [[1]]\nn? [[2]]\nn? \n{{end of input}}\nSum: 3\n";
@@ -58,7 +58,7 @@ describe.each([
     ["a transcript that stops at a prompt", "Hi\nName? \n{{stop}}", 'say("Hi"); ask("Name? ");', LEVELS],
   ])("%s", async (_, transcript, code, levels) => {
     const checks = LEVELS.map((strictness) => check(strictness, { strictness, transcripts: ["*.txt"] }));
-    const { lab } = await gradeMadeUp({
+    const { lab } = await judgeMadeUp({
       lab: { batch, checks },
       fixtures: { "case.txt": transcript },
       program: { "main.js": PRELUDE + code },
@@ -71,12 +71,12 @@ describe("a check's transcripts", () => {
   const WRONG = "Name? [[Bo]]\nGoodbye, Bo!\n";
 
   it("share its points, and a failure names the transcript", async () => {
-    const { lab } = await gradeMadeUp({ fixtures: { "a.txt": GREETING, "more/b.txt": WRONG } });
+    const { lab } = await judgeMadeUp({ fixtures: { "a.txt": GREETING, "more/b.txt": WRONG } });
     expect(lab.checks).toMatchObject([{ score: 0.5, max: 1, findings: [{ transcript: "more/b.txt" }] }]);
   });
 
   it("do not charge again for a mistake that another check has charged for", async () => {
-    const { lab } = await gradeMadeUp({
+    const { lab } = await judgeMadeUp({
       lab: { checks: [check("leaves", { transcripts: ["bye.txt"] }), check("sample", { default: true })] },
       fixtures: { "bye.txt": WRONG, "a.txt": GREETING, "b.txt": `{{needs leaves}}\n${WRONG}` },
     });
@@ -95,7 +95,7 @@ describe("a hidden transcript", () => {
     ["a crash that quotes the input", "throw new Error(name)"],
     ["a flood", "for (;;) say(name.repeat(999))"],
   ])("shows nothing of itself after %s", async (_, code) => {
-    const { all, report, lab } = await gradeMadeUp({ fixtures, program: except(code) });
+    const { all, report, lab } = await judgeMadeUp({ fixtures, program: except(code) });
     expect(lab.checks).toMatchObject([{ score: 0.5 }, { id: "sample-hidden", status: "failed", score: 0 }]);
     expect(all + JSON.stringify(report)).not.toMatch(/quokka/i);
   });
@@ -107,7 +107,7 @@ describe("a hidden transcript", () => {
   });
 
   it("is skipped in a handout, which leaves the exit status alone", async () => {
-    const { lab, exitCode } = await gradeMadeUp({
+    const { lab, exitCode } = await judgeMadeUp({
       fixtures: { "sample.txt": GREETING, "withheld.yaml": "sample: 1" },
       program: { "main.js": GREETER },
     });
@@ -117,7 +117,7 @@ describe("a hidden transcript", () => {
 });
 
 it("blames a stray line, not the free prompt after it", async () => {
-  const { lab } = await gradeMadeUp({
+  const { lab } = await judgeMadeUp({
     lab: { checks: [check("sample", { default: true, strictness: "loose" })] },
     program: { "main.js": `${PRELUDE} say("DEBUG"); ask("Name? ");` },
   });

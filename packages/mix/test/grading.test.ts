@@ -19,8 +19,8 @@ row("Expected and actual look the same, or the report omits the input", {
   lab: "mix",
   only: "sample-text",
   loses: ["sample-text"],
-  verify: ({ text }) =>
-    expect(text).toMatch(/1 │ a = [\d ]+⏎\n +2 │ b = [\d ]+⏎\n +3 │ mix\(a, b\)= \([\d ]+\)\n +│ {10}\^/),
+  verify: ({ stdout }) =>
+    expect(stdout).toMatch(/1 │ a = [\d ]+⏎\n +2 │ b = [\d ]+⏎\n +3 │ mix\(a, b\)= \([\d ]+\)\n +│ {10}\^/),
   typescript: [["mix(a, b) = ", "mix(a, b)= "]],
 });
 
@@ -36,15 +36,15 @@ it("shrinks a dropped tail to one element, the same each time", async () => {
 it("catches a program that has the visible case written in, and keeps the hidden one to itself", async () => {
   const fixtures = { "hidden/ties.txt": "a = [[741 741]]\nb = [[852]]\nmix(a, b) = (741 852 741)\n" };
   const files = edited("mix", "typescript", [['mix(a, b).join(" ")', '"1 11 2 12 3 13 5 6 7"']]);
-  const { lab, text } = await gradeFiles("mix", files, { fixtures });
+  const { lab, stdout } = await gradeFiles("mix", files, { fixtures });
   expect(failed(lab)).toEqual(expect.arrayContaining(["keeps-all", "sample-text-hidden"]));
-  expect(text).not.toContain("741");
+  expect(stdout).not.toContain("741");
 });
 
 row("A transcript that is dropped into the lab's folder counts, and the total stays", {
   lab: "mix",
   fixtures: { "mine.txt": "a = [[1]]\nb = [[2]]\nmix(a, b) = (2 1)\n" },
   loses: ["sample-text"],
-  verify: ({ lab, text }) => expect([lab.max, text]).toEqual([10, expect.stringContaining("mine.txt")]),
+  verify: ({ lab, stdout }) => expect([lab.max, stdout]).toEqual([10, expect.stringContaining("mine.txt")]),
   typescript: [],
 });

@@ -38,7 +38,7 @@ for (const [name, encoding] of [
     lab: "wizard",
     only: "sample-text",
     loses: ["sample-text"],
-    verify: ({ text }) => expect(text).toContain("Yes! Voilà, señor"),
+    verify: ({ stdout }) => expect(stdout).toContain("Yes! Voilà, señor"),
     ...Object.fromEntries(["typescript", "java", "python"].map((id) => [id, accented(id, encoding)])),
   });
 }

@@ -47,12 +47,23 @@ function needsOf(unit: Unit, declarations: Map<string, Unit[]>): Need[] {
     const imported = unit.importedFrom.get(type);
     const isVisible = ({ packageName }: Unit): boolean =>
       imported === undefined
-        ? packageName === unit.packageName || unit.qualifiers.has(packageName.split(".").at(-1) ?? "")
+        ? packageName === unit.packageName || unit.qualifiers.has(lastPart(packageName))
         : packageName === imported;
-    const declarers = (declarations.get(type) ?? []).filter(isVisible);
-    const [nearest] = declarers.length > 1 ? best(declarers, (one) => closeness(unit, one, type)) : declarers;
-    return nearest ? [{ declarers, nearest }] : [];
+    const namesakes = declarations.get(type) ?? [];
+    // A name that is written with its package is a need of its own, beside the plain name.
+    const spelledOut = [...new Set(namesakes.map(({ packageName }) => packageName))]
+      .filter((name) => unit.qualifiers.has(lastPart(name)) && unit.file.text.includes(`${name}.${type}`))
+      .map((name) => namesakes.filter(({ packageName }) => packageName === name));
+    return [namesakes.filter(isVisible), ...spelledOut].flatMap((declarers) => {
+      const [nearest] =
+        declarers.length > 1 ? best(declarers, (one) => closeness(unit, one, type)) : declarers;
+      return nearest ? [{ declarers, nearest }] : [];
+    });
   });
+}
+
+function lastPart(packageName: string): string {
+  return packageName.slice(packageName.lastIndexOf(".") + 1);
 }
 
 /** Among classes of one name, the nearest folder wins, and then the file that is named for the class. */

@@ -17,3 +17,7 @@ catalog:
   esbuild: ^0.28.2
   execa: ^9.6.0
   fast-check: ^4.11.1
+
+# knip asks for the next version, which needs Node 22.
+overrides:
+  strip-json-comments: 5.0.3

@@ -6,6 +6,7 @@ import { labgrade } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { madeUpCourse } from "../support/made-up.ts";
+import { itWith } from "../support/needs.ts";
 import { courseWithSecrets, leaksIn, readAll } from "../support/secrets.ts";
 
 const course = courseWithSecrets();
@@ -25,7 +26,7 @@ it("gives Classroom 50, whose bundle is public, no secret at all", async () => {
   expect(leaksIn(files, course)).toEqual([]);
 });
 
-it("leaves out a starter that is the solution", async () => {
+itWith("python")("leaves out a starter that is the solution", async () => {
   const solved = doublerCourse({
     "packages/doubler/src/cli.js": "console.log(8);",
     "packages/doubler/starter/cli.js": "console.log(8);",

@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { messageOf, suggest, UsageError } from "../base/errors.ts";
 import { writeCreatingFolders } from "../base/files.ts";
 import { DEFAULT_SEED } from "../base/seed.ts";
@@ -24,6 +23,8 @@ export interface GradeFlags {
   entry?: string[];
   sandbox?: SandboxLevel;
   course?: string;
+  /** Whether --course was typed. */
+  namesCourse?: boolean;
   seed?: number;
   only?: string;
   report?: string[];
@@ -132,16 +133,15 @@ function parseEntryFlag(flag: string, course: Course, labs: Lab[]): [string, str
 
 function replayCommand(
   args: string[],
-  { submission, sandbox, course, entry = [], showHidden }: GradeFlags,
+  { submission, sandbox, course, namesCourse, entry = [], showHidden }: GradeFlags,
 ): string {
-  const isImplied = course === undefined || resolve(course) === process.env.LABGRADE_COURSE;
   const words = [
     ...args,
     ...(submission ? ["--submission", submission] : []),
     ...entry.flatMap((flag) => ["--entry", flag]),
     ...(sandbox ? ["--sandbox", sandbox] : []),
     ...(showHidden ? ["--show-hidden"] : []),
-    ...(isImplied ? [] : ["--course", course]),
+    ...(namesCourse && course ? ["--course", course] : []),
   ];
   return printable([invocation("grade"), ...words.map(shellWord)].join(" "));
 }

@@ -1,3 +1,14 @@
+/**
+ * pnpm runs a script in its package's folder, but the user's paths are relative to where they typed the command.
+ * If that is outside the package, the package is the course.
+ */
+export function startingPlace(): { folder: string; course?: string } {
+  const { INIT_CWD: typedIn, npm_lifecycle_event: script = "" } = process.env;
+  const here = process.cwd();
+  if (!typedIn || !["grade", "play", "labgrade"].includes(script)) return { folder: here };
+  return { folder: typedIn, course: typedIn.startsWith(here) ? undefined : here };
+}
+
 /** The words with which this user runs a script of the course, so that a hint names a command that they really have. */
 export function invocation(script: "grade" | "labgrade"): string {
   const {

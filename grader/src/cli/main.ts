@@ -1,17 +1,16 @@
 import { CommanderError } from "commander";
+import { startingPlace } from "./invocation.ts";
 import { createProgram } from "./program.ts";
 
-// pnpm runs a script in the package's folder, but the user's paths are relative to where they typed the command.
-const { INIT_CWD, npm_lifecycle_event: script = "" } = process.env;
-if (INIT_CWD && ["grade", "play", "labgrade"].includes(script)) {
-  if (!INIT_CWD.startsWith(process.cwd())) process.env.LABGRADE_COURSE ??= process.cwd();
-  process.chdir(INIT_CWD);
-}
+// All that is changed for the whole process is changed here: its folder, and what happens to errors.
+const { folder, course } = startingPlace();
+process.chdir(folder);
+
 // As in `labgrade | head`.
 process.stdout.on("error", () => {});
 process.on("uncaughtException", onError);
 
-await createProgram().parseAsync().catch(onError);
+await createProgram(course).parseAsync().catch(onError);
 
 async function onError(error: unknown): Promise<never> {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);

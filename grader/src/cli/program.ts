@@ -23,13 +23,17 @@ function handOptionsOn(program: Command, command: Command): void {
 }
 
 /** Each command's code is loaded when it runs, which keeps `--help` and the others quick. */
-export function createProgram(): Command {
+export function createProgram(defaultCourse?: string): Command {
   const program = new Command("labgrade")
     .description("Grades interactive, random console programs by talking to them.")
     .version(version)
     .enablePositionalOptions()
     .exitOverride()
-    .hook("preSubcommand", handOptionsOn);
+    .hook("preSubcommand", handOptionsOn)
+    .hook("preAction", (_program, command) => {
+      if (command.getOptionValue("course") === undefined)
+        command.setOptionValueWithSource("course", defaultCourse, "default");
+    });
 
   program
     .argument("[lab|assignment...]", "what to grade (default: every lab)")
@@ -46,7 +50,10 @@ export function createProgram(): Command {
     )
     .option("--watch", "grade a lab again whenever it is saved")
     .option("--show-hidden", "show the evidence of hidden checks; not for students' eyes")
-    .action(async (names, options) => (await import("./grade.ts")).gradeCommand(names, options));
+    .action(async (names, options) => {
+      const namesCourse = program.getOptionValueSource("course") === "cli";
+      await (await import("./grade.ts")).gradeCommand(names, { ...options, namesCourse });
+    });
 
   program
     .command("play")

@@ -62,7 +62,7 @@ export class Dialogue {
       LABGRADE_INPUT: program.terminal ? "terminal" : "pipe",
     };
     const command = { ...program.command, env: { ...program.command.env, ...settings } };
-    this.launch = program.cell.confine(command, "run");
+    this.launch = program.enclosure.confine(command, "run");
     this.process = startProcess(this.launch);
     const { child } = this.process;
     child.stdout.setEncoding("utf8").on("data", (chunk: string) => this.receive(chunk));
@@ -159,7 +159,7 @@ export class Dialogue {
 
   /** These differ from one grading to the next, and a stack trace names them. */
   private withoutFolders(text: string): string {
-    return text.replaceAll(this.program.cell.folder, ".").replaceAll(this.launch.home, ".");
+    return text.replaceAll(this.program.enclosure.folder, ".").replaceAll(this.launch.home, ".");
   }
 
   /** Does what stty, clear or cls would have done to a real terminal. */
@@ -217,7 +217,7 @@ export class Dialogue {
   /** What runs out where the sandbox sets no limit on it is the machine's. */
   private endInCrash(crash: Crash): void {
     if (this.limit === "disk" && this.launch.scratch) this.giveUp(diskIsFull());
-    else if (this.limit === "processes" && !this.program.cell.isConfined)
+    else if (this.limit === "processes" && !this.program.enclosure.isConfined)
       this.giveUp(new Error("The machine could start no more processes."));
     else this.endTurn("crashed", { crash });
   }

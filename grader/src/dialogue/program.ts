@@ -1,6 +1,6 @@
 import type { Limits } from "../base/limits.ts";
 import type { Place } from "../base/source-file.ts";
-import type { Cell, Command } from "./sandbox/sandbox.ts";
+import type { Command, Enclosure } from "./sandbox/sandbox.ts";
 
 interface Frame extends Place {
   column: number;
@@ -15,7 +15,7 @@ export interface Executable {
 
 /** All that it takes to start a dialogue. */
 export interface Program extends Executable {
-  cell: Cell;
+  enclosure: Enclosure;
   limits: Limits;
   /** Whether the program is told that it runs on a terminal. */
   terminal: boolean;

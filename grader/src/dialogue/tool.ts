@@ -1,6 +1,6 @@
 import { requireRoom } from "../base/scratch.ts";
 import { startProcess } from "./process.ts";
-import type { Cell, Command } from "./sandbox/sandbox.ts";
+import type { Command, Enclosure } from "./sandbox/sandbox.ts";
 import { Stopwatch } from "./stopwatch.ts";
 
 export interface ToolResult {
@@ -11,9 +11,9 @@ export interface ToolResult {
 const TIME_LIMIT_SECONDS = 60;
 const KEPT_CHARACTERS = 20_000;
 
-/** Runs a compiler, or another command that takes no input, in a program's cell. */
-export async function runTool(cell: Cell, command: Command): Promise<ToolResult> {
-  const { child, kill } = startProcess(cell.confine(command, "build"));
+/** Runs a compiler, or another command that takes no input, in a program's enclosure. */
+export async function runTool(enclosure: Enclosure, command: Command): Promise<ToolResult> {
+  const { child, kill } = startProcess(enclosure.confine(command, "build"));
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding("utf8").on("data", (text: string) => {

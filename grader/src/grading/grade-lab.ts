@@ -1,4 +1,4 @@
-import { messageOf, UsageError } from "../base/errors.ts";
+import { messageOf, NeedsAPerson, UsageError } from "../base/errors.ts";
 import { deriveSeed } from "../base/seed.ts";
 import { printable } from "../base/text.ts";
 import type { Verdict } from "../checks/finding.ts";
@@ -6,7 +6,7 @@ import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Lab } from "../course/lab.ts";
 import { Host } from "../dialogue/host.ts";
 import type { Pool } from "../dialogue/pool.ts";
-import type { Cell, Sandbox } from "../dialogue/sandbox/sandbox.ts";
+import type { Enclosure, Sandbox } from "../dialogue/sandbox/sandbox.ts";
 import type { Turn } from "../dialogue/turn.ts";
 import type { Sources } from "../languages/language.ts";
 import { type Item, isJudged, itemsOf, scored, unjudged } from "./items.ts";
@@ -65,16 +65,21 @@ export async function gradeLab(
   try {
     await sources.language.requireToolchain(lab.setup);
     const { checks, ...details } = await withJudge(async (judge) => {
-      const cell = options.sandbox.openCell(lab.limits);
-      return buildAndJudge({ lab, rules, sources, judge, cell }, options).finally(() => cell.close());
+      const enclosure = options.sandbox.openEnclosure(lab.limits);
+      return buildAndJudge({ lab, rules, sources, judge, enclosure }, options).finally(() =>
+        enclosure.close(),
+      );
     });
     return labReport(lab, checks, { ...about, ...details });
   } catch (error) {
-    const cause = printable(messageOf(error));
-    const message =
-      error instanceof UsageError ? cause : `The grader failed, through no fault of the program. ${cause}`;
-    return ungradedLab(lab, options.only, { ...about, status: "error", message });
+    return ungradedLab(lab, options.only, { ...about, status: "error", message: whyNotGraded(error) });
   }
+}
+
+function whyNotGraded(error: unknown): string {
+  const cause = printable(messageOf(error));
+  if (error instanceof NeedsAPerson) return `${cause} It needs a person's look.`;
+  return error instanceof UsageError ? cause : `The grader failed, through no fault of the program. ${cause}`;
 }
 
 interface Grading {
@@ -82,16 +87,16 @@ interface Grading {
   rules: Promise<LoadedRules>;
   sources: Sources;
   judge: Judge;
-  cell: Cell;
+  enclosure: Enclosure;
 }
 
 async function buildAndJudge(
-  { lab, rules, sources, judge, cell }: Grading,
+  { lab, rules, sources, judge, enclosure }: Grading,
   { pool, only, seed, failFast = false, showHidden = false, onCheckDone, onRun }: GradeOptions,
 ): Promise<Partial<LabReport> & { checks: CheckReport[] }> {
   const { limits, setup, terminal, date } = lab;
   const items = selectedItems(lab, only);
-  const built = await pool.run(() => sources.language.build(sources, { cell, limits, setup }));
+  const built = await pool.run(() => sources.language.build(sources, { enclosure, limits, setup }));
   if (!("command" in built)) return notCompiled(items, built, sources);
 
   const job: Job = {
@@ -109,7 +114,7 @@ async function buildAndJudge(
     seed: deriveSeed(seed, lab.id),
     concurrency: pool.size,
   };
-  const host = new Host({ ...built, cell, limits, terminal, date }, pool, onRun);
+  const host = new Host({ ...built, enclosure, limits, terminal, date }, pool, onRun);
   const verdicts = new Map<string, Verdict>();
   await judge
     .judge(job, host, (id, verdict) => {

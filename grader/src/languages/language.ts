@@ -2,7 +2,7 @@ import type { Limits } from "../base/limits.ts";
 import type { Place, SourceFile } from "../base/source-file.ts";
 import type { Setup } from "../course/schema.ts";
 import type { Executable } from "../dialogue/program.ts";
-import type { Cell } from "../dialogue/sandbox/sandbox.ts";
+import type { Enclosure } from "../dialogue/sandbox/sandbox.ts";
 import type { Grammar } from "./outline.ts";
 
 export const LANGUAGE_IDS = ["typescript", "javascript", "java", "python"] as const;
@@ -30,7 +30,7 @@ export interface CompileError {
 }
 
 export interface BuildContext {
-  cell: Cell;
+  enclosure: Enclosure;
   limits: Limits;
   setup: Setup;
 }

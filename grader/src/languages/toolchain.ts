@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { copy, writeCreatingFolders } from "../base/files.ts";
-import type { Cell } from "../dialogue/sandbox/sandbox.ts";
+import type { Enclosure } from "../dialogue/sandbox/sandbox.ts";
 import { packageRoot } from "../package-root.ts";
 
 /**
@@ -22,15 +22,18 @@ export function shimPath(name: string): string {
   return join(packageRoot, "dist", "shims", name);
 }
 
-/** Copies a shim into the cell, since the grader's own folder is out of a sandboxed program's sight. */
-export function stageShim(cell: Cell, name: string): string {
-  copy(shimPath(name), join(cell.folder, name));
-  return join(cell.folder, name);
+/** Copies a shim into the enclosure, since the grader's own folder is out of a sandboxed program's sight. */
+export function stageShim(enclosure: Enclosure, name: string): string {
+  copy(shimPath(name), join(enclosure.folder, name));
+  return join(enclosure.folder, name);
 }
 
-/** Writes the files under the cell's src/. */
-export function stageSources(cell: Cell, files: { path: string; text: string | Uint8Array }[]): string {
-  const folder = join(cell.folder, "src");
+/** Writes the files under the enclosure's src/. */
+export function stageSources(
+  enclosure: Enclosure,
+  files: { path: string; text: string | Uint8Array }[],
+): string {
+  const folder = join(enclosure.folder, "src");
   for (const file of files) writeCreatingFolders(join(folder, file.path), file.text);
   return folder;
 }

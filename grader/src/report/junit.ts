@@ -3,7 +3,7 @@ import { x } from "xastscript";
 import type { CheckReport, LabReport, Report } from "../grading/report.ts";
 import { hasScore, isAutomatic } from "./points.ts";
 import { failureText, whyUngraded } from "./results.ts";
-import { titleOf } from "./standing.ts";
+import { titleOf } from "./wording.ts";
 
 type Element = ReturnType<typeof x>;
 

@@ -2,8 +2,8 @@ import { printable } from "../base/text.ts";
 import { type CheckReport, hasNoWork, type LabReport } from "../grading/report.ts";
 import { NO_COLOUR } from "./palette.ts";
 import { hasScore, isAutomatic, openPoints, pointsOf } from "./points.ts";
-import { NOT_A_ZERO, standingOf, titleOf } from "./standing.ts";
 import { explanation } from "./terminal.ts";
+import { inBrief, NOT_A_ZERO, titleOf } from "./wording.ts";
 
 /** A row for a platform that knows only tests that pass or fail. */
 export interface Result {
@@ -24,7 +24,7 @@ export function failureText(check: CheckReport): string {
 
 /** Why a lab's checks were not run, or do not count. */
 export function whyUngraded(lab: LabReport): string {
-  return printable([lab.message ?? standingOf(lab).words, ...(hasScore(lab) ? [] : [NOT_A_ZERO])].join(" "));
+  return printable([lab.message ?? inBrief(lab).words, ...(hasScore(lab) ? [] : [NOT_A_ZERO])].join(" "));
 }
 
 export function resultsOf(lab: LabReport): Result[] {
@@ -41,7 +41,7 @@ function automaticResults(lab: LabReport): Result[] {
   return hasNoWork(lab)
     ? [
         {
-          name: `${lab.id}: ${standingOf(lab).words}`,
+          name: `${lab.id}: ${inBrief(lab).words}`,
           passed: false,
           points: { score: 0, max: lost },
           output,

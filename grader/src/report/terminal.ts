@@ -10,7 +10,7 @@ import {
 import { evidenceBlocks } from "./evidence.ts";
 import type { Palette } from "./palette.ts";
 import { openPoints, pointsOf } from "./points.ts";
-import { earlierWithSameCause } from "./standing.ts";
+import { earlierWithSameCause } from "./wording.ts";
 
 export interface TerminalOptions {
   palette: Palette;

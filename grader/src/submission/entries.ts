@@ -23,7 +23,15 @@ export interface Entry {
 export class Unreadable extends Error {}
 
 /** A zip that cannot be opened. Other files beside it may still be graded. */
-export class BrokenZip extends Unreadable {}
+export class BrokenZip extends Unreadable {
+  /** `fault` follows the zip's name, as in "is locked with a password". */
+  constructor(
+    name: string,
+    readonly fault: string,
+  ) {
+    super(`${name} ${fault}.`);
+  }
+}
 
 /** Even clutter takes time to list. */
 export const MAX_LISTED = 100_000;
@@ -66,7 +74,7 @@ export async function openZip(source: string | Buffer, name: string): Promise<Zi
   const damaged = (error: unknown): never => {
     throw error instanceof Unreadable
       ? error
-      : new BrokenZip(`${name} is damaged, or not a zip file (${messageOf(error)}).`);
+      : new BrokenZip(name, `is damaged, or not a zip file (${messageOf(error)})`);
   };
   const options: Options = { decodeStrings: false, autoClose: false, lazyEntries: true };
   const open = promisify<never, Options, ZipFile>(typeof source === "string" ? yauzl.open : yauzl.fromBuffer);
@@ -84,7 +92,7 @@ export async function openZip(source: string | Buffer, name: string): Promise<Zi
     );
     const type = (entry.externalFileAttributes >>> 16) & UNIX_FILE_TYPE;
     const read = async (): Promise<Buffer> => {
-      if (entry.isEncrypted()) throw new BrokenZip(`${name} is locked with a password.`);
+      if (entry.isEncrypted()) throw new BrokenZip(name, "is locked with a password");
       const bytes = await promisify(zip.openReadStream.bind(zip))(entry).then(buffer).catch(damaged);
       return crc32(bytes) === entry.crc32 ? bytes : damaged(`${path} has the wrong checksum`);
     };

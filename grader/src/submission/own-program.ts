@@ -23,13 +23,13 @@ export function ownSources(course: Course, lab: Lab): Sources {
 export async function buildOwnProgram(course: Course, lab: Lab): Promise<Program & { sources: Sources }> {
   const sources = ownSources(course, lab);
   const { limits, terminal, date, setup } = lab;
-  const cell = noSandbox.openCell(limits);
+  const enclosure = noSandbox.openEnclosure(limits);
   const built = await sources.language.build(sources, {
-    cell,
+    enclosure,
     limits,
     setup,
   });
-  if ("command" in built) return { ...built, cell, limits, terminal, date, sources };
+  if ("command" in built) return { ...built, enclosure, limits, terminal, date, sources };
   const { place, message, compiler } = built;
   throw new UsageError(
     `${lab.id} does not compile. ${place ? `${place.file}:${place.line}: ` : ""}${message}\n(Compiled with ${compiler}.)`,

@@ -115,7 +115,7 @@ class Reader {
       if (!(error instanceof BrokenZip)) throw error;
       // Part of a program would be graded as one that does not compile.
       for (const [key, file] of this.files) if (file.path.startsWith(`${path}/`)) this.files.delete(key);
-      this.skip(path, error.message.replace(path, "it").replace(/\.$/, ""));
+      this.skip(path, `it ${error.fault}`);
     }
   }
 

@@ -33,8 +33,8 @@ export async function build(languageId, code, limits = {}) {
   const files = Object.entries(filesOf(languageId, code)).map(([path, text]) => ({ path, text }));
   const language = languageOf(files[0].path);
   const allLimits = { ...DEFAULT_LIMITS, turnSeconds: 10, ...limits };
-  const context = { cell: noSandbox.openCell(allLimits), limits: allLimits };
-  leftovers.push(() => context.cell.close());
+  const context = { enclosure: noSandbox.openEnclosure(allLimits), limits: allLimits };
+  leftovers.push(() => context.enclosure.close());
   const built = await language.build(
     { language, entry: files[0], files },
     { ...context, setup: { toolchains: {}, pythonPackages: {} } },

@@ -2,7 +2,7 @@ import { tally } from "../../base/collections.ts";
 import type { Part } from "../../course/transcript.ts";
 
 /** A stretch of a line, as each run printed it, and the narrowest part of a transcript that fits them all. */
-export interface Cell {
+export interface Slot {
   part: Part;
   variants: string[];
 }
@@ -17,27 +17,27 @@ export function splitIntoWords(text: string): string[] {
   return text.match(/(?<![\p{L}\d])-?\d+(?:\.\d+)?|[\p{L}']+|\d+|\s+|./gu) ?? [];
 }
 
-/** One line, as each run printed it, cut into the cells that stay and those that vary. */
-export function cellsOf(lines: string[]): Cell[] {
+/** One line, as each run printed it, cut into the slots that stay and those that vary. */
+export function slotsOf(lines: string[]): Slot[] {
   const runs = lines.map(splitIntoWords);
   const shortest = Math.min(...runs.map((words) => words.length));
-  const steadyCells = (limit: number, position: (count: number) => number): Cell[] => {
-    const cells: Cell[] = [];
-    while (cells.length < limit) {
-      const cell = steadyCell(runs.map((words) => words.at(position(cells.length)) ?? ""));
-      if (!cell) break;
-      cells.push(cell);
+  const steadySlots = (limit: number, position: (count: number) => number): Slot[] => {
+    const slots: Slot[] = [];
+    while (slots.length < limit) {
+      const slot = steadySlot(runs.map((words) => words.at(position(slots.length)) ?? ""));
+      if (!slot) break;
+      slots.push(slot);
     }
-    return cells;
+    return slots;
   };
-  const head = steadyCells(shortest, (count) => count);
-  const tail = steadyCells(shortest - head.length, (count) => -1 - count).reverse();
+  const head = steadySlots(shortest, (count) => count);
+  const tail = steadySlots(shortest - head.length, (count) => -1 - count).reverse();
   const middles = runs.map((words) => words.slice(head.length, words.length - tail.length).join(""));
-  return [...head, ...(middles.some(Boolean) ? middleCells(middles) : []), ...tail];
+  return [...head, ...(middles.some(Boolean) ? middleSlots(middles) : []), ...tail];
 }
 
 /** The same text in every run, white space in every run, or a number in every run. */
-function steadyCell(variants: string[]): Cell | undefined {
+function steadySlot(variants: string[]): Slot | undefined {
   const [text = ""] = variants;
   if (variants.every((variant) => variant === text || !(variant + text).trim()))
     return { part: { kind: "literal", text }, variants };
@@ -47,11 +47,11 @@ function steadyCell(variants: string[]): Cell | undefined {
     : undefined;
 }
 
-function middleCells(variants: string[]): Cell[] {
+function middleSlots(variants: string[]): Slot[] {
   // Text that varies around a number, as in "Gained 5" and "Lost 3", is narrower cut at that number.
   const cuts = variants.map((variant) => /^(\D*?)(-?\d+(?:\.\d+)?)(.*)$/.exec(variant));
   if (cuts.every(Boolean) && !isChoice(variants))
-    return [1, 2, 3].flatMap((group) => cellsOf(cuts.map((cut) => cut?.[group] ?? "")));
+    return [1, 2, 3].flatMap((group) => slotsOf(cuts.map((cut) => cut?.[group] ?? "")));
   if (isChoice(variants))
     return [{ part: { kind: "choice", options: [...new Set(variants)].sort() }, variants }];
   const kind = variants.every((variant) => /^\S+$/.test(variant)) ? "word" : "text";
@@ -63,7 +63,7 @@ function isChoice(variants: string[]): boolean {
   return counts.length <= MOST_CHOICES && counts.every((count) => count >= OFTEN);
 }
 
-/** Whether more runs could narrow this cell to a choice. */
-export function isUnsettled({ part, variants }: Cell): boolean {
+/** Whether more runs could narrow this slot to a choice. */
+export function isUnsettled({ part, variants }: Slot): boolean {
   return (part.kind === "word" || part.kind === "text") && new Set(variants).size <= MOST_CHOICES;
 }

@@ -97,8 +97,8 @@ async function endInput(run: Run, talk: Talk, batch: boolean, typist: Typist): P
 function transcriptText(pattern: Pattern, turns: Turn[], isCutShort: boolean): string {
   const lines = pattern.flatMap((turn, index) => {
     const input = turns[index + 1]?.input;
-    const printed = turn.map((cells, line) => {
-      const parts = cells.map(({ part }) => part);
+    const printed = turn.map((slots, line) => {
+      const parts = slots.map(({ part }) => part);
       return lineSource(parts, line === turn.length - 1 ? (input ?? undefined) : undefined);
     });
     if (typeof input === "string") return printed;

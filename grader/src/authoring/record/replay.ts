@@ -12,7 +12,7 @@ import { Host } from "../../dialogue/host.ts";
 import type { Pool } from "../../dialogue/pool.ts";
 import type { Program } from "../../dialogue/program.ts";
 import type { Turn } from "../../dialogue/turn.ts";
-import { type Cell, cellsOf, isUnsettled } from "./holes.ts";
+import { isUnsettled, type Slot, slotsOf } from "./holes.ts";
 
 /** A lab's reference, built, and the means to run it. */
 export interface Reference {
@@ -22,8 +22,8 @@ export interface Reference {
   pool: Pool;
 }
 
-/** For each turn, each line's cells. */
-export type Pattern = Cell[][][];
+/** For each turn, each line's slots. */
+export type Pattern = Slot[][][];
 
 const FIRST_LOOK = 20;
 const SEEDS_PER_LOOK = 100;
@@ -48,9 +48,9 @@ export async function replay(reference: Reference, inputs: (string | null)[]): P
       })),
     );
     if (shapeChange(runs)) break;
-    const cells = patternOf(runs).flat(2);
-    const isFixed = cells.every(({ part }) => part.kind === "literal");
-    if (isFixed || (runs.length > FIRST_LOOK && !cells.some(isUnsettled))) break;
+    const slots = patternOf(runs).flat(2);
+    const isFixed = slots.every(({ part }) => part.kind === "literal");
+    if (isFixed || (runs.length > FIRST_LOOK && !slots.some(isUnsettled))) break;
   }
   return runs;
 }
@@ -79,7 +79,7 @@ export function patternOf(runs: Turn[][]): Pattern {
     let next = 0;
     return linesOf(turn).map((line) => {
       const position = line.trim() ? next++ : -1;
-      return cellsOf(position === -1 ? [line] : filled.map((lines) => lines[position] ?? ""));
+      return slotsOf(position === -1 ? [line] : filled.map((lines) => lines[position] ?? ""));
     });
   });
 }

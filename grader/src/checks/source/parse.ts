@@ -1,4 +1,4 @@
-import { UsageError } from "../../base/errors.ts";
+import { NeedsAPerson } from "../../base/errors.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import { type Grammar, namedChildren, parseSource, type SyntaxNode } from "../../languages/outline.ts";
 
@@ -22,5 +22,5 @@ export function parseAll(files: SourceFile[], grammar: Grammar): { file: SourceF
 }
 
 function refuse({ path }: SourceFile, cause: string): never {
-  throw new UsageError(`The code in ${path} is ${cause} for the source rules. It needs a person's look.`);
+  throw new NeedsAPerson(`The code in ${path} is ${cause} for the source rules.`);
 }

@@ -1,6 +1,6 @@
 import { remember } from "../../base/collections.ts";
 import type { Report } from "../../grading/report.ts";
-import { failedChecks, titleOf } from "../../report/standing.ts";
+import { failedChecks, titleOf } from "../../report/wording.ts";
 
 export interface FailedCheck {
   lab: string;

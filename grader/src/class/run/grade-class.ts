@@ -14,7 +14,7 @@ import { seedOf } from "../state/seeds.ts";
 import { zipOf } from "../state/zip.ts";
 import { fingerprintOfWork } from "./fingerprints.ts";
 import { gradeStudent } from "./grade-student.ts";
-import { type Job, standingPart } from "./plan.ts";
+import { type Job, reusablePart } from "./plan.ts";
 
 export interface ClassRun {
   course: Course;
@@ -41,7 +41,7 @@ export async function gradeClass(jobs: Job[], run: ClassRun): Promise<void> {
     if (fingerprintOfWork(submission) !== student.work)
       throw new UsageError(`The work of ${student.id} has changed during the run. Run the command again.`);
     const own = marks.currentOf(student);
-    const task = { course, labs, submission, marks: own, earlier: standingPart(student, run) };
+    const task = { course, labs, submission, marks: own, earlier: reusablePart(student, run) };
     const report = await gradeStudent(task, { seed: seedOf(student, record), sandbox, pool });
     const gradedWith = Object.fromEntries(
       record.labs.map(({ id, fingerprint }) => [

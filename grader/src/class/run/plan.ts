@@ -30,12 +30,12 @@ export function outstanding(jobs: Job[], known: Known): Job[] {
   const { students, shard, labs } = known.record;
   const share = new Set(shareOf(students, shard));
   return jobs.filter(
-    ({ student }) => share.has(student) && standingPart(student, known)?.labs.length !== labs.length,
+    ({ student }) => share.has(student) && reusablePart(student, known)?.labs.length !== labs.length,
   );
 }
 
 /** The student's last report, without the labs that must be graded again. */
-export function standingPart(student: Student, { record, marks, out }: Known): Report | undefined {
+export function reusablePart(student: Student, { record, marks, out }: Known): Report | undefined {
   const result = out.readResult(student.id);
   if (result?.work !== student.work) return undefined;
   const own = marks.currentOf(student);

@@ -4,8 +4,17 @@ import { join } from "node:path";
 import { MEGABYTE } from "../../base/limits.ts";
 import { removeFolder, scratchFolder } from "../../base/scratch.ts";
 import { readOnlyView } from "./mounts.ts";
-import { asUser, borrowId, cellFolder, isRoot, returnId, SCRATCH_MB, withinLimits } from "./privileges.ts";
-import { type Cell, cleanEnvironment, type Sandbox } from "./sandbox.ts";
+import {
+  asUser,
+  borrowId,
+  enclosureFolder,
+  isRoot,
+  returnId,
+  SCRATCH_MB,
+  sharing,
+  withinLimits,
+} from "./privileges.ts";
+import { cleanEnvironment, type Enclosure, type Sandbox } from "./sandbox.ts";
 
 const HOME = "/tmp/work";
 const NAMESPACES = ["ipc", "pid", "net", "uts", "cgroup-try"].map((name) => `--unshare-${name}`);
@@ -27,14 +36,16 @@ export function bubblewrap(bwrap: Bwrap, secrets: string[]): Sandbox {
   return {
     level: "bubblewrap",
     hiding: (paths) => bubblewrap(bwrap, [...secrets, ...paths]),
-    openCell(limits): Cell {
+    openEnclosure(limits): Enclosure {
       const group = isRoot ? borrowId() : undefined;
-      const folder = cellFolder(group);
+      const folder = enclosureFolder(group);
       const out = join(folder, "out");
+      const share = sharing(folder);
       return {
         isConfined: true,
         folder,
         confine(command, purpose) {
+          share(purpose);
           const user = isRoot ? borrowId() : undefined;
           const outer = bwrap.hasSize ? undefined : scratchFolder();
           const scratch = outer && openFolderIn(outer);
@@ -52,7 +63,7 @@ export function bubblewrap(bwrap: Bwrap, secrets: string[]): Sandbox {
             purpose === "build" ? ["--bind", out, out] : [],
             ["--remount-ro", "/", "--chdir", purpose === "build" ? "/" : HOME, "--"],
             user && group ? asUser(user, group) : [],
-            // Only the cell's group may enter its folder, so a build goes there once it has joined that group.
+            // Only the enclosure's group may enter its folder, so a build goes there once it has joined that group.
             purpose === "build" ? ["/usr/bin/env", "-C", folder] : [],
             [...withinLimits(limits, command.file), command.file, ...command.args],
           ].flat();

@@ -2,11 +2,11 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { removeFolder, scratchFolder } from "../../base/scratch.ts";
 import { PRLIMIT, withinLimits } from "./privileges.ts";
-import { argumentsIn, type Cell, cleanEnvironment, type Sandbox } from "./sandbox.ts";
+import { argumentsIn, cleanEnvironment, type Enclosure, type Sandbox } from "./sandbox.ts";
 
 export const noSandbox: Sandbox = {
   level: "none",
-  openCell(limits): Cell {
+  openEnclosure(limits): Enclosure {
     const folder = scratchFolder();
     mkdirSync(join(folder, "out"));
     return {

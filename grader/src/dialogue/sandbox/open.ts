@@ -30,15 +30,13 @@ export async function openSandbox(level: SandboxLevel, secrets: string[]): Promi
   };
   if (process.platform !== "linux") refuse(`--sandbox ${level} needs Linux.`);
   if (level === "user" && !isRoot) refuse("--sandbox user needs root, to switch to another user.");
-  // What the grader stages must be readable by the sandbox's user; the folders around it keep others out.
-  if (isRoot) process.umask(0o022);
 
   const bwrap = (): Bwrap => {
     const file = executables("bwrap")[0] ?? refuse("bubblewrap is not installed.");
     return { file, hasSize: /--size\b/.test(spawnSync(file, ["--help"], { encoding: "utf8" }).stdout) };
   };
   const sandbox = level === "user" ? userSandbox : bubblewrap(bwrap(), secrets);
-  const trial = await probe(sandbox, (cellFolder) => ["-r", cellFolder]);
+  const trial = await probe(sandbox, (enclosureFolder) => ["-r", enclosureFolder]);
   if (!trial.succeeded) {
     refuse(`${level} does not work here: ${trial.output.trim() || `its user cannot enter ${tmpdir()}.`}`);
   }
@@ -55,16 +53,19 @@ export async function openSandbox(level: SandboxLevel, secrets: string[]): Promi
   return sandbox;
 }
 
-async function probe(sandbox: Sandbox, condition: (cellFolder: string) => string[]): Promise<ToolResult> {
-  const cell = sandbox.openCell(DEFAULT_LIMITS);
+async function probe(
+  sandbox: Sandbox,
+  condition: (enclosureFolder: string) => string[],
+): Promise<ToolResult> {
+  const enclosure = sandbox.openEnclosure(DEFAULT_LIMITS);
   try {
-    return await runTool(cell, {
+    return await runTool(enclosure, {
       file: "/usr/bin/test",
-      args: condition(cell.folder),
+      args: condition(enclosure.folder),
       env: {},
       toolchain: [],
     });
   } finally {
-    cell.close();
+    enclosure.close();
   }
 }

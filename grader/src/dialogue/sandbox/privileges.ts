@@ -1,8 +1,9 @@
-import { chmodSync, chownSync, mkdirSync, readFileSync } from "node:fs";
+import { chmodSync, chownSync, lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { once, range, sum } from "../../base/collections.ts";
 import { type Limits, MEGABYTE } from "../../base/limits.ts";
 import { scratchFolder } from "../../base/scratch.ts";
+import type { Purpose } from "./sandbox.ts";
 
 export const isRoot: boolean = process.getuid?.() === 0;
 
@@ -29,8 +30,8 @@ export function returnId(id: number): void {
   freeIds().push(id);
 }
 
-/** A cell's folder. Given a group, only that group can read it and write to its out/. */
-export function cellFolder(group: number | undefined): string {
+/** An enclosure's folder. Given a group, only that group can read it and write to its out/. */
+export function enclosureFolder(group: number | undefined): string {
   const folder = scratchFolder();
   const out = join(folder, "out");
   mkdirSync(out);
@@ -40,6 +41,28 @@ export function cellFolder(group: number | undefined): string {
   chmodSync(folder, 0o750);
   chmodSync(out, 0o770);
   return folder;
+}
+
+/**
+ * Returns the function to call before each of an enclosure's commands. It lets the command's user read what has been
+ * staged or built there, whatever the grader's umask. The enclosure's own folder keeps everyone else out.
+ */
+export function sharing(folder: string): (purpose: Purpose) => void {
+  let isShared = false;
+  return (purpose) => {
+    if (isRoot && (purpose === "build" || !isShared)) letOthersRead(folder);
+    isShared = purpose === "run";
+  };
+}
+
+function letOthersRead(folder: string): void {
+  for (const name of readdirSync(folder)) {
+    const stats = lstatSync(join(folder, name));
+    if (stats.isFile()) chmodSync(join(folder, name), stats.mode | 0o444);
+    if (!stats.isDirectory()) continue;
+    chmodSync(join(folder, name), stats.mode | 0o555);
+    letOthersRead(join(folder, name));
+  }
 }
 
 /** The words that go before a command to run it as a user with no rights. */

@@ -4,6 +4,8 @@ import type { Limits } from "../../base/limits.ts";
 export const SANDBOX_LEVELS = ["bubblewrap", "user", "none"] as const;
 export type SandboxLevel = (typeof SANDBOX_LEVELS)[number];
 
+export type Purpose = "build" | "run";
+
 export interface Command {
   file: string;
   args: string[];
@@ -31,11 +33,11 @@ export interface Launch {
 }
 
 /** One program's place in a sandbox. Its commands can read `folder` and no other program's. */
-export interface Cell {
+export interface Enclosure {
   isConfined: boolean;
   folder: string;
   /** A build works in `folder` and may write to its out/; a run works in an empty folder of its own. */
-  confine(command: Command, purpose: "build" | "run"): Launch;
+  confine(command: Command, purpose: Purpose): Launch;
   /** Present if its commands run as a user who may be barred from a toolchain. */
   canReach?(path: string): boolean;
   close(): void;
@@ -43,7 +45,7 @@ export interface Cell {
 
 export interface Sandbox {
   level: SandboxLevel;
-  openCell(limits: Limits): Cell;
+  openEnclosure(limits: Limits): Enclosure;
   /** The same sandbox with more paths out of sight, if it is one that can hide them. */
   hiding?(paths: string[]): Sandbox;
 }

@@ -4,20 +4,22 @@ import { once } from "../../base/collections.ts";
 import { UsageError } from "../../base/errors.ts";
 import { removeFolder, scratchFolder } from "../../base/scratch.ts";
 import { killQuietly } from "../process.ts";
-import { asUser, borrowId, cellFolder, returnId, withinLimits } from "./privileges.ts";
-import { type Cell, cleanEnvironment, type Sandbox } from "./sandbox.ts";
+import { asUser, borrowId, enclosureFolder, returnId, sharing, withinLimits } from "./privileges.ts";
+import { cleanEnvironment, type Enclosure, type Sandbox } from "./sandbox.ts";
 
 /** For containers, which rarely allow namespaces: each run belongs to a user who owns nothing else. */
 export const userSandbox: Sandbox = {
   level: "user",
-  openCell(limits): Cell {
+  openEnclosure(limits): Enclosure {
     const group = borrowId();
-    const folder = cellFolder(group);
+    const folder = enclosureFolder(group);
+    const share = sharing(folder);
     return {
       isConfined: true,
       folder,
       canReach: isOpenToAll,
       confine(command, purpose) {
+        share(purpose);
         const executable = runnable(command.file);
         const user = borrowId();
         const home = scratchFolder();

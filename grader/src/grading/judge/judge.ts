@@ -2,7 +2,7 @@ import { type ChildProcess, fork } from "node:child_process";
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
-import { UsageError } from "../../base/errors.ts";
+import { NeedsAPerson } from "../../base/errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../base/limits.ts";
 import type { Verdict } from "../../checks/finding.ts";
 import type { Host } from "../../dialogue/host.ts";
@@ -96,7 +96,7 @@ export class Judge {
           if (message.kind === "verdict") onVerdict(message.id, message.verdict);
           else if (message.kind === "done") resolve();
           else if (message.kind === "fault")
-            reject(new (message.needsALook ? UsageError : Error)(message.message));
+            reject(new (message.needsAPerson ? NeedsAPerson : Error)(message.message));
           else answer(message).catch(reject);
         };
         this.tell({ kind: "job", job });
@@ -134,9 +134,9 @@ function faultOf(code: number | null, signal: string | null, stderr: string): Er
   );
 }
 
-function tooMuchToRead(bound: string): UsageError {
-  return new UsageError(
+function tooMuchToRead(bound: string): NeedsAPerson {
+  return new NeedsAPerson(
     `Reading this program's output took more than ${bound}, so it was stopped. ` +
-      "Does the program print much more than the task asks for? If not, a rule of the lab is too slow. It needs a person's look.",
+      "Does the program print much more than the task asks for? If not, a rule of the lab is too slow.",
   );
 }

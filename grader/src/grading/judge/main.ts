@@ -1,5 +1,5 @@
 // A judge: the process in which rules run and output is read. It does one job at a time, for as long as all goes well.
-import { messageOf, UsageError } from "../../base/errors.ts";
+import { messageOf, NeedsAPerson } from "../../base/errors.ts";
 import { Failure } from "../../checks/finding.ts";
 import { Runner } from "../../checks/rules/runner.ts";
 import type { Rules } from "../../checks/rules/tester.ts";
@@ -80,12 +80,12 @@ async function reportFault(error: unknown, item?: Item): Promise<never> {
   hasFault = true;
   holdOpen();
   const place = (await import("../../checks/rules/evaluate.ts")).placeInRules(error, bundles);
-  const needsALook = error instanceof UsageError;
+  const needsAPerson = error instanceof NeedsAPerson;
   const parts = [
-    item && !needsALook && `In the check "${item.id}"`,
+    item && !needsAPerson && `In the check "${item.id}"`,
     place && `${place.file}:${place.line}`,
     error instanceof Failure ? 'Nothing waits for this failure. Is an "await" missing?' : messageOf(error),
   ];
-  tell({ kind: "fault", message: parts.filter(Boolean).join(": "), needsALook });
+  tell({ kind: "fault", message: parts.filter(Boolean).join(": "), needsAPerson });
   return new Promise(() => {});
 }

@@ -34,7 +34,7 @@ export type FromJudge =
   | Request
   | { kind: "verdict"; id: string; verdict: Verdict }
   | { kind: "done" }
-  | { kind: "fault"; message: string; needsALook: boolean };
+  | { kind: "fault"; message: string; needsAPerson: boolean };
 
 export interface Answer {
   kind: "answer";

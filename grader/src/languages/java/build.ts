@@ -25,16 +25,16 @@ export async function buildWithJavac(
   sources: Sources,
   context: BuildContext,
 ): Promise<Executable | CompileError> {
-  const { cell, limits, setup } = context;
+  const { enclosure, limits, setup } = context;
   const jdk = await findJdk(setup);
   const compiler = `Java ${jdk.version}`;
   const units = sources.files.map(scanUnit);
   const staged = units.map((unit, index) => ({ path: `${index}/${unit.fileName}`, text: unit.file.text }));
-  stageSources(cell, staged);
+  stageSources(enclosure, staged);
   const [result, shim] = await Promise.all([
     javac(
       jdk,
-      cell,
+      enclosure,
       staged.map(({ path }) => `src/${path}`),
     ),
     compiledShim(jdk),
@@ -49,23 +49,23 @@ export async function buildWithJavac(
   if (!mainClass)
     return { message: "There is no main method: public static void main(String[] args)", compiler };
 
-  const out = join(cell.folder, "out");
+  const out = join(enclosure.folder, "out");
   const classes = readdirSync(out, { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".class"))
     .map((name) => join(out, name));
   const hooked = hookClasses(classes.map((path) => readFileSync(path)));
   for (const [index, path] of classes.entries()) writeFileSync(path, hooked[index] as Buffer);
   for (const [name, bytes] of Object.entries(shim))
-    writeCreatingFolders(join(cell.folder, "shim", "labgrade", name), Buffer.from(bytes, "base64"));
+    writeCreatingFolders(join(enclosure.folder, "shim", "labgrade", name), Buffer.from(bytes, "base64"));
   const args = [
     [...QUICK_START, ...FIXED_LOCALE, `-Xmx${limits.memoryMB >> 1}m`, "-Xms32m", "-Xss8m", "-Xlog:disable"],
-    ["-Djava.awt.headless=true", "-cp", [join(cell.folder, "shim"), out].join(delimiter)],
+    ["-Djava.awt.headless=true", "-cp", [join(enclosure.folder, "shim"), out].join(delimiter)],
     isOlder(jdk.version, "24") ? [] : ["--sun-misc-unsafe-memory-access=allow"],
     [...SEEDABLE_SETS, "labgrade.Launcher"],
   ].flat();
   const env = { LABGRADE_MAIN: packageName ? `${packageName}.${mainClass}` : mainClass };
   return {
-    command: { file: jdk.java, args, env, toolchain: jdk.folders, relativeFolder: cell.folder },
+    command: { file: jdk.java, args, env, toolchain: jdk.folders, relativeFolder: enclosure.folder },
     locate({ file, line }) {
       const unit = units.find((candidate) => file === `${candidate.packageName}/${candidate.fileName}`);
       return unit && { file: unit.file.path, line };

@@ -39,14 +39,14 @@ async function storedOrCompiled(jdk: Jdk): Promise<Classes> {
 }
 
 async function compile(jdk: Jdk): Promise<Classes> {
-  const cell = noSandbox.openCell(DEFAULT_LIMITS);
+  const enclosure = noSandbox.openEnclosure(DEFAULT_LIMITS);
   try {
-    const paths = readdirSync(stageShim(cell, "java")).map((name) => `java/${name}`);
-    const { succeeded, output } = await javac(jdk, cell, paths);
+    const paths = readdirSync(stageShim(enclosure, "java")).map((name) => `java/${name}`);
+    const { succeeded, output } = await javac(jdk, enclosure, paths);
     if (!succeeded) throw new Error(`The JDK could not compile the grader's own Java code:\n${output}`);
-    return filesIn(join(cell.folder, "out", "labgrade"));
+    return filesIn(join(enclosure.folder, "out", "labgrade"));
   } finally {
-    cell.close();
+    enclosure.close();
   }
 }
 

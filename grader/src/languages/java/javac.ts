@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Cell } from "../../dialogue/sandbox/sandbox.ts";
+import type { Enclosure } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
 import type { Jdk } from "./jdk.ts";
 
@@ -20,13 +20,13 @@ export const FIXED_LOCALE = [
 
 // On Windows, Java's launchers lose the letters of an argument that the system's code page lacks. So paths are
 // relative, and the names that students choose go by a file or the environment.
-export function javac(jdk: Jdk, cell: Cell, paths: string[]): Promise<ToolResult> {
-  writeFileSync(join(cell.folder, "sources.txt"), paths.map((path) => `"${path}"\n`).join(""));
+export function javac(jdk: Jdk, enclosure: Enclosure, paths: string[]): Promise<ToolResult> {
+  writeFileSync(join(enclosure.folder, "sources.txt"), paths.map((path) => `"${path}"\n`).join(""));
   const args = [
     [...QUICK_START, ...FIXED_LOCALE, "-Xmx256m", "-Xms32m"].map((option) => `-J${option}`),
     ["-proc:none", "-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1", "-cp", "out", "-d", "out"],
     // The default way to join strings costs every run some 30 ms of linking.
     ["-XDstringConcat=inline", "@sources.txt"],
   ].flat();
-  return runTool(cell, { file: jdk.javac, args, env: {}, toolchain: jdk.folders });
+  return runTool(enclosure, { file: jdk.javac, args, env: {}, toolchain: jdk.folders });
 }

@@ -52,26 +52,26 @@ export async function buildWithEsbuild(
   sources: Sources,
   context: BuildContext,
 ): Promise<Executable | CompileError> {
-  const { cell, limits } = context;
+  const { enclosure, limits } = context;
   const mentions = (name: string): boolean => sources.files.some(({ text }) => text.includes(name));
-  const root = stageSources(cell, withTrueSpellings(sources.files).map(withOwnIdentity));
-  const shim = stageShim(cell, "node-shim.cjs");
+  const root = stageSources(enclosure, withTrueSpellings(sources.files).map(withOwnIdentity));
+  const shim = stageShim(enclosure, "node-shim.cjs");
   // Installed, not aliased, so that a `require` made by createRequire finds them too.
   for (const name of STAND_INS.filter(mentions))
     writeCreatingFolders(
-      join(cell.folder, "node_modules", `${name}.js`),
+      join(enclosure.folder, "node_modules", `${name}.js`),
       readFileSync(shimPath(`${name}.cjs`)),
     );
 
   // CommonJS starts faster and tolerates more, so only a program that needs it becomes a module.
-  let program = join(cell.folder, "out", "program.cjs");
+  let program = join(enclosure.folder, "out", "program.cjs");
   let result = await bundle(sources, context, program);
   if (!result.succeeded && result.output.includes("Top-level await")) {
-    program = join(cell.folder, "out", "program.mjs");
+    program = join(enclosure.folder, "out", "program.mjs");
     result = await bundle(sources, context, program);
   }
   if (!result.succeeded) return compileError(result.output, sources);
-  const foreign = packageFromOutside(cell.folder);
+  const foreign = packageFromOutside(enclosure.folder);
   if (foreign)
     return { message: `Could not resolve "${foreign}"`, compiler: COMPILER, missingPackage: foreign };
 
@@ -87,7 +87,7 @@ export async function buildWithEsbuild(
         program,
       ],
       env: {
-        NODE_PATH: join(cell.folder, "node_modules"),
+        NODE_PATH: join(enclosure.folder, "node_modules"),
         LABGRADE_SOURCES: root,
         LABGRADE_ENTRY: sources.entry.path,
         LABGRADE_MODULES: [
@@ -130,9 +130,9 @@ function bundle(sources: Sources, context: BuildContext, program: string): Promi
     ["--external:readline/promises"],
     Object.entries(sources.packages ?? {}).map(([name, path]) => `--alias:${name}=./src/${path}`),
   ].flat();
-  const file = context.cell.isConfined ? publicEsbuild() : installedEsbuild();
+  const file = context.enclosure.isConfined ? publicEsbuild() : installedEsbuild();
   const env = { GOMAXPROCS: "2" };
-  return runTool(context.cell, { file, args, env, toolchain: [file] });
+  return runTool(context.enclosure, { file, args, env, toolchain: [file] });
 }
 
 /** esbuild also looks in the folders around the build. What it finds there, it would not find on another machine. */

@@ -1,5 +1,5 @@
 import { delimiter, join } from "node:path";
-import { UsageError } from "../../base/errors.ts";
+import { NeedsAPerson, UsageError } from "../../base/errors.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import type { Command } from "../../dialogue/sandbox/sandbox.ts";
@@ -22,9 +22,9 @@ const CODING_LINE = /^((?:.*\n)?[ \t\f]*#.*?)coding(?=[:=][ \t]*([-\w.]+))/;
 
 export async function buildPython(
   sources: Sources,
-  { cell, setup }: BuildContext,
+  { enclosure, setup }: BuildContext,
 ): Promise<Executable | CompileError> {
-  const { file, home, version, sites } = await findInterpreter(setup, cell.canReach);
+  const { file, home, version, sites } = await findInterpreter(setup, enclosure.canReach);
   const packages = Object.keys(setup.pythonPackages);
   const shownSites = packages.length > 0 ? sites : [];
   const python = (...args: string[]): Command => ({
@@ -34,7 +34,7 @@ export async function buildPython(
     env: {
       PYTHONUTF8: "1",
       PYTHONHASHSEED: "0",
-      PYTHONPATH: join(cell.folder, "out"),
+      PYTHONPATH: join(enclosure.folder, "out"),
       LABGRADE_PACKAGES: packages.join(),
       LABGRADE_SITES: shownSites.join(delimiter),
       // NumPy would take a thread, and memory, for each core.
@@ -45,13 +45,13 @@ export async function buildPython(
     sharesMemory: true,
   });
   const root = stageSources(
-    cell,
+    enclosure,
     sources.files.map((source) => ({ path: source.path, text: asPythonReadsIt(source) })),
   );
-  const shim = stageShim(cell, "python");
+  const shim = stageShim(enclosure, "python");
   const paths = sources.files.map(({ path }) => path);
 
-  const { succeeded, output } = await runTool(cell, python(join(shim, "compile_all.py"), ...paths));
+  const { succeeded, output } = await runTool(enclosure, python(join(shim, "compile_all.py"), ...paths));
   if (succeeded) {
     return {
       command: python("-c", "import labgrade_shim.launch", root, sources.entry.path),
@@ -85,12 +85,12 @@ export async function buildPython(
     case "declared":
       throw new UsageError(
         `The course provides the package ${detail}, but ${compiler} on this machine lacks it. ` +
-          (cell.canReach ? "With --sandbox user, both must be open to every user. " : "") +
+          (enclosure.canReach ? "With --sandbox user, both must be open to every user. " : "") +
           `Install it:\n  ${file} -m pip install ${setup.pythonPackages[detail]}`,
       );
     case "standard":
-      throw new UsageError(
-        `${place.file}:${line} imports ${detail}, which comes with Python on some systems, but not with ${compiler} on this one. It needs a person's look.`,
+      throw new NeedsAPerson(
+        `${place.file}:${line} imports ${detail}, which comes with Python on some systems, but not with ${compiler} on this one.`,
       );
   }
 }

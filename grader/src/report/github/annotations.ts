@@ -1,7 +1,7 @@
 import type { LabReport, Report } from "../../grading/report.ts";
 import { hasScore } from "../points.ts";
 import { failureText, whyUngraded } from "../results.ts";
-import { failedChecks, standingOf, titleOf } from "../standing.ts";
+import { failedChecks, inBrief, titleOf } from "../wording.ts";
 import { annotation } from "./commands.ts";
 
 /** Of each level, the runner keeps this many for a step. */
@@ -33,5 +33,5 @@ function errorsOf(lab: LabReport): string[] {
 }
 
 function aboutTheLab(level: "error" | "warning", lab: LabReport): string {
-  return annotation(level, { title: `${lab.id}: ${standingOf(lab).words}` }, whyUngraded(lab));
+  return annotation(level, { title: `${lab.id}: ${inBrief(lab).words}` }, whyUngraded(lab));
 }

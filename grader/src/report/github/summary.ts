@@ -2,7 +2,7 @@ import { printable } from "../../base/text.ts";
 import type { LabReport, Report } from "../../grading/report.ts";
 import { openPoints, pointsOf, scoreSummary } from "../points.ts";
 import { failureText, whyUngraded } from "../results.ts";
-import { failedChecks, SYMBOLS, scoreText, standingOf, titleOf } from "../standing.ts";
+import { failedChecks, inBrief, SYMBOLS, scoreText, titleOf } from "../wording.ts";
 
 const LEFT_OUT = "\nThe rest does not fit here. The log has the whole report.\n";
 
@@ -23,7 +23,7 @@ export function jobSummary({ labs }: Report, maxBytes: number): string {
 
 function scores(labs: LabReport[]): string {
   const rows = labs.map((lab) => {
-    const { outcome, words } = standingOf(lab);
+    const { outcome, words } = inBrief(lab);
     const remarks = [words, ...openPoints({ ...pointsOf([lab]), undecided: 0 })].join(", ");
     return `| ${SYMBOLS[outcome]} ${inline(lab.title)} | ${scoreText(lab)} | ${remarks} |`;
   });
@@ -34,7 +34,7 @@ function scores(labs: LabReport[]): string {
 function problemsOf(lab: LabReport): string[] {
   const section = (heading: string, text: string): string =>
     `### ${inline(`${lab.title}: ${heading}`)}\n\n${fenced(text)}`;
-  if (lab.status !== "graded") return [section(standingOf(lab).words, whyUngraded(lab))];
+  if (lab.status !== "graded") return [section(inBrief(lab).words, whyUngraded(lab))];
   if (lab.notStarted) return [];
   return failedChecks(lab).map((check) => section(titleOf(check, lab), failureText(check)));
 }

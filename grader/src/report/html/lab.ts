@@ -4,13 +4,13 @@ import { hasScore, isAutomatic, openPoints, pointsOf } from "../points.ts";
 import {
   earlierWithSameCause,
   failedChecks,
+  inBrief,
   NOT_A_ZERO,
   type Outcome,
   SYMBOLS,
   scoreText,
-  standingOf,
   titleOf,
-} from "../standing.ts";
+} from "../wording.ts";
 import { evidence } from "./evidence.ts";
 import { type Content, type Html, html } from "./page.ts";
 
@@ -19,11 +19,9 @@ export function symbol(outcome: Outcome): Html {
 }
 
 export function labSection(lab: LabReport): Html {
-  const about = [
-    standingOf(lab).words,
-    ...(hasScore(lab) ? openPoints(pointsOf([lab])) : []),
-    lab.entry,
-  ].filter(Boolean);
+  const about = [inBrief(lab).words, ...(hasScore(lab) ? openPoints(pointsOf([lab])) : []), lab.entry].filter(
+    Boolean,
+  );
   const notice = [lab.message, !hasScore(lab) && NOT_A_ZERO].filter(Boolean).join(" ");
   return html`<section class="card lab" id="lab-${lab.id}">
 <div class="heading"><h2>${lab.title}</h2><span class="number">${scoreText(lab)}</span></div>

@@ -1,6 +1,6 @@
 import type { LabReport, Report } from "../../grading/report.ts";
 import { openPoints, pointsOf } from "../points.ts";
-import { scoreText, standingOf } from "../standing.ts";
+import { inBrief, scoreText } from "../wording.ts";
 import { labSection, symbol } from "./lab.ts";
 import { bar, type Content, type Html, html, page } from "./page.ts";
 
@@ -42,7 +42,7 @@ function scoreBar(labs: LabReport[]): Html {
 
 function overview(labs: LabReport[]): Html {
   const rows = labs.map((lab) => {
-    const { outcome, words } = standingOf(lab);
+    const { outcome, words } = inBrief(lab);
     const name = lab.notStarted ? lab.title : html`<a href="#lab-${lab.id}">${lab.title}</a>`;
     return html`<tr><th scope="row">${symbol(outcome)}${name} <span class="muted">${words}</span></th>
 <td class="wide">${scoreBar([lab])}</td><td class="number">${scoreText(lab)}</td></tr>`;

@@ -28,7 +28,7 @@ export function earlierWithSameCause(check: CheckReport, lab: LabReport): CheckR
 }
 
 /** How a lab went, in a few words. */
-export function standingOf(lab: LabReport): { outcome: Outcome; words: string } {
+export function inBrief(lab: LabReport): { outcome: Outcome; words: string } {
   if (lab.status === "error") return { outcome: "undecided", words: "could not be graded" };
   if (lab.status === "ambiguous") return { outcome: "undecided", words: "program not identified" };
   if (lab.status === "missing") return { outcome: "failed", words: "missing" };

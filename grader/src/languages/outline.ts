@@ -42,18 +42,26 @@ export interface ArrayFacts {
 export interface Grammar {
   /** ast-grep's name for the language. */
   parser: string;
+  /** The setting of a `pattern` rule that holds this language's pattern. */
+  patternKey: "typescript" | "java" | "python";
   loopKinds: string[];
   /** Statements that can be dropped, and what takes their place. */
   droppable: { kinds: string[]; replacement: string };
   functions(root: SgNode): FunctionFacts[];
   types(root: SgNode): TypeFacts[];
+  /** Whether a class is abstract just by inheriting a method that is still abstract. */
+  abstractByInheritance: boolean;
   arrays(root: SgNode): ArrayFacts[];
   /** Matches the kinds of node that make an array or take an element from one, stored or not. */
   arrayExpression: RegExp;
+  /** Matches code that makes an array by a call, which has no kind of node of its own. */
+  arrayCall: RegExp;
   /** Comments, and what a language uses in their place. */
   comments(root: SgNode): SgNode[];
   /** Switch statements, and tables of functions that do their job. `functionNames` are the whole program's. */
   switches(root: SgNode, functionNames: Set<string>): SgNode[];
+  /** What messages call the things that `switches` finds. */
+  switchName: string;
   /** The import statements' module names and paths. */
   imports(root: SgNode): string[];
   /** The name by which others import this file. */

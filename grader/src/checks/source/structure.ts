@@ -12,9 +12,6 @@ import { type Code, MAX_FINDINGS, sameName } from "./code.ts";
 
 export type RuleOf<Name> = Extract<SourceRule, { rule: Name }>;
 
-/** Ways to make an array that are calls, and so have no kind of node of their own. */
-const MAKES_ARRAY = /\b(?:List\.of|Arrays\.asList)\(|\.split\(/;
-
 export function missingFunction(code: Code, { name, parameters, usesArray }: RuleOf<"function">): Finding[] {
   const named = code.all(code.grammar.functions).filter((found) => sameName(found.name, name));
   const [first] = named;
@@ -53,7 +50,7 @@ function reachesArray(code: Code, start: FunctionFacts): boolean {
   const reached = new Set([start.node]);
   for (const node of reached) {
     const words = new Set(wordsIn(node).map((word) => word.text()));
-    if ([...words].some((word) => names.has(word)) || MAKES_ARRAY.test(node.text())) return true;
+    if ([...words].some((word) => names.has(word)) || code.grammar.arrayCall.test(node.text())) return true;
     if (contains(node, code.grammar.arrayExpression)) return true;
     for (const other of functions)
       if (words.has(other.name) && other.name !== start.name) reached.add(other.node);
@@ -77,16 +74,12 @@ export function missingArrays(code: Code, { count, dimensions }: RuleOf<"arrays"
 export function missingSwitch(code: Code): Finding[] {
   const functionNames = new Set(code.all(code.grammar.functions).map(({ name }) => name));
   const switches = code.all((root) => code.grammar.switches(root, functionNames).map((node) => ({ node })));
-  if (switches.length > 0) return [];
-  const wanted =
-    code.sources.language.id === "python" ? "match statement or dictionary of functions" : "switch statement";
-  return [code.finding(`there is no ${wanted}.`)];
+  return switches.length > 0 ? [] : [code.finding(`there is no ${code.grammar.switchName}.`)];
 }
 
 /** A language for which the author gave no pattern passes. */
 export function unmetPattern(code: Code, rule: RuleOf<"pattern">): Finding[] {
-  const { id } = code.sources.language;
-  const pattern = rule[id === "javascript" ? "typescript" : id];
+  const pattern = rule[code.grammar.patternKey];
   if (!pattern) return [];
   const matches = code.all((root) => root.findAll(pattern).map((node) => ({ node })));
   if (rule.forbidden)

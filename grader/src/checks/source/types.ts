@@ -26,10 +26,9 @@ function faultsOf(type: TypeFacts, types: TypeFacts[], rule: RuleOf<"class">, co
   const hasProtectedField = type.members.some(
     (member) => member.kind === "field" && member.visibility === "protected",
   );
-  // In Python a class is abstract by inheriting an abstract method, too.
   const inheritsAbstract = lineage.some(({ members }) => members.some(({ name }) => isAbstract(name)));
   const isConcrete =
-    type.kind !== "abstract class" && !(code.sources.language.id === "python" && inheritsAbstract);
+    type.kind !== "abstract class" && !(code.grammar.abstractByInheritance && inheritsAbstract);
   const base = rule.extends;
 
   return [

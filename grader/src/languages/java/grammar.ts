@@ -20,6 +20,7 @@ const LIST_MAKER = /(?:\bList\.of|\bArrays\.asList|\.split)$/;
 
 export const grammar: Grammar = {
   parser: "java",
+  patternKey: "java",
   loopKinds: ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"],
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: ";" },
   functions: (root) =>
@@ -30,8 +31,10 @@ export const grammar: Grammar = {
     })),
   types: (root) =>
     ofKind(root, "class_declaration", "record_declaration", "interface_declaration").map(describeType),
+  abstractByInheritance: false,
   arrays,
   arrayExpression: /^array_(?:access|creation_expression)$/,
+  arrayCall: /\b(?:List\.of|Arrays\.asList)\(|\.split\(/,
   comments: (root) => ofKind(root, "line_comment", "block_comment"),
   switches(root) {
     const tableEntries = ofKind(root, "lambda_expression", "method_reference").filter(
@@ -44,6 +47,7 @@ export const grammar: Grammar = {
       ...(tableEntries.length >= MIN_TABLE_ENTRIES ? tableEntries : []),
     ];
   },
+  switchName: "switch statement",
   imports: (root) => ofKind(root, "import_declaration").map((declaration) => declaration.text()),
   moduleName: (root) => namedChildren(ofKind(root, "package_declaration")[0]).at(-1)?.text() ?? "",
 };

@@ -34,6 +34,7 @@ const TYPE_KINDS: Record<string, TypeFacts["kind"]> = {
 
 export const grammar: Grammar = {
   parser: "TypeScript",
+  patternKey: "typescript",
   loopKinds: ["for_statement", "for_in_statement", "while_statement", "do_statement"],
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: ";" },
   functions: (root) => ofKind(root, ...DECLARED_FUNCTIONS, ...FUNCTION_VALUES).flatMap(describeFunction),
@@ -41,8 +42,10 @@ export const grammar: Grammar = {
     ofKind(root, ...Object.keys(TYPE_KINDS))
       .filter((node) => bodyOf(node))
       .map(describeType),
+  abstractByInheritance: false,
   arrays: (root) => storedArrays(root, arraySyntax),
   arrayExpression: /^(?:array|subscript_expression)$/,
+  arrayCall: /\.split\(/,
   comments: (root) => ofKind(root, "comment"),
   switches(root, functionNames) {
     const tables = ofKind(root, "object", "array").filter(
@@ -55,6 +58,7 @@ export const grammar: Grammar = {
       ...tablesOfFunctions(tables, [...FUNCTION_VALUES, "method_definition"], functionNames),
     ];
   },
+  switchName: "switch statement",
   imports: (root) =>
     [
       ...ofKind(root, "import_statement").map((statement) => fieldText(statement, "source")),

@@ -19,12 +19,15 @@ import { arraySyntax } from "./arrays.ts";
 
 export const grammar: Grammar = {
   parser: "python",
+  patternKey: "python",
   loopKinds: ["for_statement", "while_statement"],
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: "pass" },
   functions: (root) => ofKind(root, "function_definition", "lambda").flatMap(describeFunction),
   types: (root) => ofKind(root, "class_definition").map(describeClass),
+  abstractByInheritance: true,
   arrays: (root) => storedArrays(root, arraySyntax),
   arrayExpression: /^(?:list|tuple|list_comprehension|subscript)$/,
+  arrayCall: /\.split\(/,
   comments: (root) => [
     ...ofKind(root, "comment"),
     // A docstring describes its function, not the loop that happens to follow.
@@ -34,6 +37,7 @@ export const grammar: Grammar = {
     ...ofKind(root, "match_statement"),
     ...tablesOfFunctions(ofKind(root, "dictionary", "list", "tuple"), ["lambda"], functionNames),
   ],
+  switchName: "match statement or dictionary of functions",
   imports: (root) =>
     ofKind(root, "import_statement", "import_from_statement").map((statement) => statement.text()),
   moduleName: (_root, path) => path,

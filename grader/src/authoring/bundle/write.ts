@@ -1,10 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { ZipFile } from "yazl";
 import { UsageError } from "../../base/errors.ts";
 import { remove, writeCreatingFolders } from "../../base/files.ts";
 import { readText } from "../../base/text.ts";
+import { zipOf } from "../../base/zip.ts";
 import { type Files, writeFiles } from "../files.ts";
 import type { Platform } from "./platforms.ts";
 
@@ -19,13 +18,13 @@ export async function writeZip(file: string, files: Files, force: boolean): Prom
     throw new UsageError(`This bundle is a zip file, so name one such as autograder.zip, not "${file}".`);
   if (existing && !force) throw new UsageError(`${file} already exists. Add --force to replace it.`);
 
-  const zip = new ZipFile();
-  for (const [path, content] of files) {
-    const bytes = Buffer.from(content);
-    zip.addBuffer(bytes, path, { mode: bytes.indexOf("#!") === 0 ? EXECUTABLE_FILE : PLAIN_FILE });
-  }
-  zip.end();
-  writeCreatingFolders(file, await buffer(zip.outputStream));
+  const zip = await zipOf([...files].map(([path, content]) => [path, content, modeOf(content)]));
+  writeCreatingFolders(file, zip);
+}
+
+/** The platform runs a bundle's scripts directly. */
+function modeOf(content: string | Buffer): number {
+  return content.indexOf("#!") === 0 ? EXECUTABLE_FILE : PLAIN_FILE;
 }
 
 export function writeFolder(folder: string, files: Files, platform: Platform, force: boolean): void {

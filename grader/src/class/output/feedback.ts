@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { readText } from "../../base/text.ts";
+import { type ZippedFile, zipOf } from "../../base/zip.ts";
 import type { Report } from "../../grading/report.ts";
 import { NO_COLOUR } from "../../report/palette.ts";
 import { renderTerminal } from "../../report/terminal.ts";
@@ -7,7 +8,6 @@ import { isZip } from "../../submission/allowance.ts";
 import type { Standing } from "../standing.ts";
 import { type OutputFolder, reportFile } from "../state/folder.ts";
 import type { Student } from "../state/formats.ts";
-import { type ZippedFile, zipOf } from "../state/zip.ts";
 
 /** The reports of those whose grade is uploaded, named so that the platform hands them out; none if nobody's can be. */
 export async function feedbackZip(standings: Standing[], out: OutputFolder): Promise<Buffer | undefined> {

@@ -1,5 +1,6 @@
 import pMap from "p-map";
 import { UsageError } from "../../base/errors.ts";
+import { zipOf } from "../../base/zip.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { Pool } from "../../dialogue/pool.ts";
@@ -11,7 +12,6 @@ import type { Marks } from "../marks/marks.ts";
 import { type OutputFolder, workFile } from "../state/folder.ts";
 import { type ClassRecord, STATE_VERSION } from "../state/formats.ts";
 import { seedOf } from "../state/seeds.ts";
-import { zipOf } from "../state/zip.ts";
 import { fingerprintOfWork } from "./fingerprints.ts";
 import { gradeStudent } from "./grade-student.ts";
 import { type Job, reusablePart } from "./plan.ts";

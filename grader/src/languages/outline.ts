@@ -32,7 +32,7 @@ export interface TypeFacts {
 }
 
 export interface ArrayFacts {
-  /** The variable or field that holds it; empty if it is returned. */
+  /** The variable or field that holds it, or the function that returns it. May be empty. */
   name: string;
   dimensions: number;
   node: SgNode;

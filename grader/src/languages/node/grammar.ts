@@ -15,8 +15,10 @@ import {
   typesNamedIn,
 } from "../outline.ts";
 import { storedArrays } from "../script-arrays.ts";
-import { arraySyntax, DECLARED_FUNCTIONS, FUNCTION_VALUES } from "./arrays.ts";
+import { arraySyntax } from "./arrays.ts";
 
+const FUNCTION_VALUES = ["arrow_function", "function_expression", "generator_function"];
+const DECLARED_FUNCTIONS = ["function_declaration", "generator_function_declaration", "method_definition"];
 /** For each kind of node that gives a function or a class its name, the field that holds the name. */
 const NAMERS: Record<string, string> = {
   variable_declarator: "name",

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
 import { labgrade } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
 import { doublerCourse } from "../support/doubler.ts";
 
-const audit = (files, ...args) => labgrade(["audit", "--seeds", "1", ...args], { cwd: doublerCourse(files) });
+const audit = (files, ...args) => labgradeIn(doublerCourse(files), ["audit", "--seeds", "1", ...args]);
 const mistake = (by, from, to) => ({
   "fixtures/doubler/mistakes.yaml": `- name: slip\n  caughtBy: ${by}\n  replace: ${from}\n  with: ${to}\n`,
 });
@@ -10,10 +11,11 @@ const DOUBLES =
   'require("node:readline").createInterface(process.stdin).once("line", (n) => { console.log(n * 2); process.exit(); });';
 
 it("passes a sound lab", async () => {
-  const { exitCode, stdout, stderr } = await audit({
+  const cwd = doublerCourse({
     ...mistake("doubles", "number * 2", "number * 3"),
     "fixtures/doubler/solutions/terse/a.js": DOUBLES,
   });
+  const { exitCode, stdout, stderr } = await labgrade(["audit", "--seeds", "1"], { cwd });
   expect(stdout).toBe("✓ doubler: 1 reference, 1 right program, 1 starter, 1 mistake, on 1 seed");
   expect(stderr).toContain("4/4 programs of doubler");
   expect(exitCode).toBe(0);

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { grade, labgrade } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { GREETING, rubric } from "../support/made-up.ts";
@@ -13,13 +14,15 @@ const course = courseWithSecrets();
 
 async function handout(from, ...args) {
   const folder = folderWith({});
-  const { exitCode, stderr } = await labgrade(["handout", folder, ...args], { cwd: from });
+  const { exitCode, stderr } = await labgradeIn(from, ["handout", folder, ...args]);
   expect([exitCode, stderr]).toEqual([0, ""]);
   return folder;
 }
 
 it("leaks nothing, and holds the grader as it was built", async () => {
-  const files = readAll(await handout(course));
+  const folder = folderWith({});
+  expect(await labgrade(["handout", folder], { cwd: course })).toMatchObject({ exitCode: 0, stderr: "" });
+  const files = readAll(folder);
   expect(leaksIn(files, course)).toEqual([]);
   expect([...files.keys()]).toEqual(expect.arrayContaining(["grader/dist/cli.js", "pnpm-lock.yaml"]));
   expect([...files.keys()].filter((path) => /^grader\/(?:src|templates)\//.test(path))).toEqual([]);
@@ -111,7 +114,7 @@ describe("refuses", () => {
     ["a language that has no starter", {}, ["--language", "java"], "packages/doubler/starter-java/"],
   ])("%s", async (_, files, args, message) => {
     const folder = folderWith({});
-    const { exitCode, stderr } = await labgrade(["handout", folder, ...args], { cwd: doublerCourse(files) });
+    const { exitCode, stderr } = await labgradeIn(doublerCourse(files), ["handout", folder, ...args]);
     expect(stderr).toContain(message);
     expect([exitCode, readAll(folder).size]).toEqual([2, 0]);
   });
@@ -146,9 +149,8 @@ itWith("python")(
     });
     renameSync(join(from, "fixtures/doubler/one.txt"), join(from, "fixtures/doubler/hidden/one.txt"));
 
-    expect((await labgrade(["handout", folder], { cwd: from })).stderr).toContain("Add --update");
-    for (const names of [["greet"], []])
-      await labgrade(["handout", folder, ...names, "--update"], { cwd: from });
+    expect((await labgradeIn(from, ["handout", folder])).stderr).toContain("Add --update");
+    for (const names of [["greet"], []]) await labgradeIn(from, ["handout", folder, ...names, "--update"]);
     const files = Object.fromEntries(readAll(folder));
     expect(files).toMatchObject({
       ...own,
@@ -185,7 +187,7 @@ it("--update gives the built grader to a handout that has its sources", async ()
     "grader/dist/cli.js": "",
     "pnpm-lock.yaml": "",
   });
-  await labgrade(["handout", folder, "--update"], { cwd: course });
+  await labgradeIn(course, ["handout", folder, "--update"]);
 
   const [updated, fresh] = [readAll(folder), readAll(await handout(course))];
   expect([...updated.keys()].sort()).toEqual([...fresh.keys()].sort());
@@ -206,10 +208,10 @@ it("--update replaces the starter's files that the student has not touched, and 
   const [untouched, started] = [await handout(from), await handout(from)];
   writeFiles(started, { "packages/doubler/src/cli.js": "// Mine" });
   writeFiles(from, starter({ "old.js": "// Mended" }));
-  await labgrade(["handout", started, "--update"], { cwd: from });
+  await labgradeIn(from, ["handout", started, "--update"]);
   rmSync(join(from, "packages/doubler/starter/old.js"));
   writeFiles(from, starter({ "cli.js": "// New" }));
-  await labgrade(["handout", untouched, "--update"], { cwd: from });
+  await labgradeIn(from, ["handout", untouched, "--update"]);
 
   const scripts = (folder) => Object.fromEntries(readAll(join(folder, "packages/doubler"), ["**/*.js"]));
   expect(scripts(untouched)).toEqual({ "src/cli.js": "// New", "starter/cli.js": "// New" });
@@ -224,7 +226,7 @@ it("--update keeps each edit of a fixture that it replaces, and says where", asy
     ["Second", "your-edits/2"],
   ]) {
     writeFiles(folder, { "fixtures/doubler/sample.txt": edit });
-    const { stdout } = await labgrade(["handout", folder, "--update"], { cwd: from });
+    const { stdout } = await labgradeIn(from, ["handout", folder, "--update"]);
     expect(stdout).toContain(`${place}/fixtures/doubler/sample.txt`);
   }
   expect(Object.fromEntries(readAll(folder, ["your-edits/**", "fixtures/**/*.txt"]))).toEqual({

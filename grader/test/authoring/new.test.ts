@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { labgrade } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
@@ -13,7 +14,7 @@ for (const language of ["typescript", "javascript", "java", "python"]) {
     expect((await labgrade(["new", "first-sum", "--language", language], { cwd })).stdout).toContain(
       "Started a course",
     );
-    const { stdout, exitCode } = await labgrade(["audit", "--seeds", "1"], { cwd });
+    const { stdout, exitCode } = await labgradeIn(cwd, ["audit", "--seeds", "1"]);
     expect([exitCode, stdout]).toEqual([0, "✓ first-sum: 1 reference, 1 starter, on 1 seed"]);
   });
 }
@@ -21,7 +22,7 @@ for (const language of ["typescript", "javascript", "java", "python"]) {
 it("adds a lab to a course, which grades it with no other edit", async () => {
   const cwd = doublerCourse();
   await labgrade(["new", "adder"], { cwd });
-  expect((await labgrade([], { cwd })).stdout).toMatch(/✓ doubler.*\n✓ adder +10 \/ 10/);
+  expect((await labgradeIn(cwd, [])).stdout).toMatch(/✓ doubler.*\n✓ adder +10 \/ 10/);
 });
 
 it.each([

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { bundle, unzipped } from "../support/bundles.ts";
 import { labgrade } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { madeUpCourse } from "../support/made-up.ts";
@@ -39,7 +40,7 @@ itWith("python")("leaves out a starter that is the solution", async () => {
 it("gives each Gradescope bundle a seed of its own, unless the class has one", async () => {
   const seedWith = async (env) => {
     const zip = join(folderWith({}), "a.zip");
-    await labgrade(["bundle", "gradescope", zip], { cwd: doublerCourse(), env });
+    await labgrade(["bundle", "gradescope", zip], { cwd: madeUpCourse(), env });
     return /--seed (\d+)/.exec((await unzipped(zip)).run_autograder)[1];
   };
   const secret = { LABGRADE_CLASS_SEED: "any text" };
@@ -51,7 +52,7 @@ it("gives each Gradescope bundle a seed of its own, unless the class has one", a
 it("warns when slow programs could outlast Gradescope's timeout", async () => {
   const cwd = madeUpCourse({ lab: { limits: { labSeconds: 600 } } });
   const said = async (...args) =>
-    (await labgrade(["bundle", "gradescope", join(folderWith({}), "a.zip"), ...args], { cwd })).stdout;
+    (await labgradeIn(cwd, ["bundle", "gradescope", join(folderWith({}), "a.zip"), ...args])).stdout;
   expect(await said()).toContain("--minutes");
   expect(await said("--minutes", "20")).not.toContain("--minutes");
 });
@@ -61,13 +62,14 @@ describe("refuses, and changes nothing, given", () => {
     [["gradescope", "old.zip"], "Add --force"],
     [["gradescope", "fixtures/course.yaml", "--force"], "is a zip file"],
     [["gradescope", "new.zip", "--minutes", "0"], "from 1 to 40"],
-    [["gradescope", "new.zip", "doublr"], 'Did you mean "doubler"?'],
+    [["gradescope", "new.zip", "gret"], 'Did you mean "greet"?'],
     [["classroom50", "new", "--minutes", "5"], "only for gradescope"],
     [["classroom50", ".", "--force"], "something other than a classroom50 bundle"],
     [["github", "old.zip", "--force"], "something other than a github bundle"],
     [["moodle", "new"], "gradescope, classroom50, github"],
   ])("%j", async (args, message) => {
-    const cwd = doublerCourse({ "old.zip": "old" });
+    // With no starter, there is nothing to grade before the refusal.
+    const cwd = madeUpCourse({ files: { "old.zip": "old" } });
     const before = readAll(cwd);
     const { exitCode, stderr } = await labgrade(["bundle", ...args], { cwd });
     expect(stderr).toContain(message);
@@ -81,8 +83,8 @@ it("replaces a folder only with --force, and then withdraws what has been hidden
   writeFiles(cwd, { "fixtures/doubler/hidden/big.txt": "" });
   renameSync(join(cwd, "fixtures/doubler/big.txt"), join(cwd, "fixtures/doubler/hidden/big.txt"));
 
-  expect((await labgrade(["bundle", "classroom50", folder], { cwd })).stderr).toContain("Add --force");
-  expect((await labgrade(["bundle", "github", folder, "--force"], { cwd })).exitCode).toBe(2);
+  expect((await labgradeIn(cwd, ["bundle", "classroom50", folder])).stderr).toContain("Add --force");
+  expect((await labgradeIn(cwd, ["bundle", "github", folder, "--force"])).exitCode).toBe(2);
   await bundle("classroom50", cwd, ["--force"], folder);
   expect(existsSync(join(folder, "fixtures/doubler/big.txt"))).toBe(false);
   expect(readFileSync(join(folder, "notes.md"), "utf8")).toBe("mine");

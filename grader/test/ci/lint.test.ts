@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 import { bundle, run } from "../support/bundles.ts";
-import { labgrade, REPOSITORY } from "../support/cli.ts";
+import { REPOSITORY } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
@@ -11,7 +12,7 @@ import { problemsIn } from "./github-linter.ts";
 
 const course = doublerCourse();
 const handout = folderWith({});
-await labgrade(["handout", handout], { cwd: course });
+await labgradeIn(course, ["handout", handout]);
 const repositories = [REPOSITORY, handout, await bundle("github", course)];
 
 const definitions = repositories.flatMap((folder) => [...readAll(folder, [".github/**/*.yml"])]);

@@ -13,7 +13,7 @@ it("lets one run at a time into an output folder", async () => {
   const [started, go] = [join(signs, "started"), join(signs, "go")].map((path) => JSON.stringify(path));
   const waiting = `const fs = require("fs"); fs.writeFileSync(${started}, ""); while (!fs.existsSync(${go})); ${RIGHT}`;
   const course = greetCourse({ limits: { turnSeconds: 100, labSeconds: 400 } });
-  const { out, run } = classOf(folderWith({ "ann/greet.js": waiting }), { course });
+  const { out, run } = classOf(folderWith({ "ann/greet.js": waiting }), { course, apart: true });
   const first = run();
   await vi.waitUntil(() => existsSync(JSON.parse(started)), { timeout: 60_000 });
   expect(await run()).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("Another run is using") });
@@ -24,7 +24,7 @@ it("lets one run at a time into an output folder", async () => {
 it("leaves another assignment's grades as they are", async () => {
   const { out, run, course, source } = classOf(
     folderWith({ "ann/greet.js": RIGHT, "ann/part.js": PARTING }),
-    { course: twoLabCourse() },
+    { course: twoLabCourse(), apart: true },
   );
   await run();
   const { exitCode, stderr } = await labgrade(["class", source, "part", "--out", out], { cwd: course });

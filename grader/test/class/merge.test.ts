@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { once } from "../../src/base/collections.ts";
 import { labgrade } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { gradesIn, totalsIn } from "./outputs.ts";
 import { classOf, greetCourse, RIGHT, WRONG } from "./small-class.ts";
@@ -26,7 +27,7 @@ async function unfinished() {
 
 it("needs a seed for a shard, and a part that exists", async () => {
   expect((await classOf(source).run("--shard", "1/2")).stderr).toContain("LABGRADE_CLASS_SEED");
-  expect((await classOf(source).run("--shard", "0/2")).stderr).toContain("from 1/3 to 3/3");
+  expect((await classOf(source, { apart: true }).run("--shard", "0/2")).stderr).toContain("from 1/3 to 3/3");
 });
 
 it("writes no grades for a part of the class", async () => {
@@ -52,11 +53,14 @@ it.each([
   ],
 ])("notices %s", async (_, others, message) => {
   const args = ["merge", await first(), await others(), "--out", folderWith({})].flat();
-  expect(await labgrade(args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(message) });
+  expect(await labgradeIn(undefined, args)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 it("leaves a folder in which class can go on, to grade a chosen entry file", async () => {
-  const { out, run } = classOf(source);
+  const { out, run } = classOf(source, { apart: true });
   const marks = "student,lab,manual,override,entry,comment\n2,greet,,7,,\n3,greet,,,greet-a.js,\n";
   writeFiles(out, { "marks.csv": marks });
   expect((await labgrade(["merge", await first(), await second(), "--out", out])).exitCode).toBe(1);

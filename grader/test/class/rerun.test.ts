@@ -26,7 +26,7 @@ const timesIn = (out) =>
     .map((name) => [name, statSync(join(out, name)).mtimeMs]);
 
 it("opens no sandbox and writes no file when nothing has changed", async () => {
-  const { out, run, source, course } = classOf(pair());
+  const { out, run, source, course } = classOf(pair(), { apart: true });
   const roster = rosterWith(ROSTER);
   await run("--roster", roster);
   const before = timesIn(out);
@@ -80,7 +80,7 @@ it("runs only the lab whose fixtures changed", async () => {
 
 itWith("python")("tries an error again, and gives it no score meanwhile", async () => {
   const source = folderWith({ "ann/a.py": 'print("Hello, " + input("Name? ") + "!")', "bo/a.js": RIGHT });
-  const { out, run, course } = classOf(source);
+  const { out, run, course } = classOf(source, { apart: true });
   const args = ["class", source, "greet", "--out", out, "--sandbox", "none"];
   expect((await labgrade(args, { cwd: course, env: { PATH: "" } })).exitCode).toBe(2);
   expect(totalsIn(out)).toEqual({ ann: "", bo: "20" });
@@ -99,7 +99,7 @@ it("leaves no upload.csv after a run without a roster, and no report of someone 
 
 it("draws a new seed for each class, and takes a recorded one back", async () => {
   const source = folderWith({ "1/a.pdf": "" });
-  const [first, second] = [classOf(source), classOf(source)];
+  const [first, second] = [classOf(source), classOf(source, { apart: true })];
   await first.run();
   await second.run();
   expect(gradesIn(second.out)[1].seed).not.toBe(gradesIn(first.out)[1].seed);

@@ -99,7 +99,7 @@ describe("Canvas", () => {
       "newcomer_4150_2_a.js": RIGHT,
       "studenttest_4199_3_a.js": RIGHT,
     });
-    const { out, grades } = await upload(classOf(zip), GRADEBOOK, "--column", "5203");
+    const { out, grades } = await upload(classOf(zip, { apart: true }), GRADEBOOK, "--column", "5203");
     expect(grades).toEqual({ 4101: 20 });
     expect(gradesIn(out)).toMatchObject({
       4101: { notes: expect.stringContaining("If that is a group") },

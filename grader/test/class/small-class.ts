@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { labgrade } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
 import { folderWith } from "../support/folders.ts";
 import { check, GREETER, GREETING, madeUpCourse, PRELUDE, rubric } from "../support/made-up.ts";
 import { fileWith, zipOf } from "../support/zips.ts";
@@ -44,10 +45,15 @@ export function sampleZip(platform) {
   return zipWith(Object.fromEntries(names.map((name) => [name.replace(/py$/, "js"), contentOf(name)])));
 }
 
-/** Runs of `class` with one source and one output folder. The programs are the tests' own, and need no sandbox. */
-export function classOf(source, { course = greetCourse(), name = "greet" } = {}) {
+/**
+ * Runs of `class` with one source and one output folder. The programs are the tests' own, and need no sandbox.
+ * A run keeps its lock until its process ends, so runs that share a folder with a real process must be `apart` too.
+ */
+export function classOf(source, { course = greetCourse(), name = "greet", apart = false } = {}) {
   const out = join(folderWith({}), "grades");
-  const run = (...args) =>
-    labgrade(["class", source, name, "--out", out, "--sandbox", "none", ...args], { cwd: course });
+  const run = (...flags) => {
+    const args = ["class", source, name, "--out", out, "--sandbox", "none", ...flags];
+    return apart ? labgrade(args, { cwd: course }) : labgradeIn(course, args);
+  };
   return { out, run, course, source };
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { grade, labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
-import { check, GREETER, GREETING, gradeMadeUp, madeUpCourse, rubric } from "../support/made-up.ts";
+import { check, GREETER, GREETING, judgeMadeUp, madeUpCourse, rubric } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { filesOf } from "../support/programs.ts";
 
@@ -68,7 +68,7 @@ describe("a lab that does not compile fails once, and the others are still grade
     itWith(language)(language, async () => {
       const checks = ["a", "b"].map((id) => check(id, { transcripts: ["*.txt"] }));
       const course = { lab: { checks }, program: filesOf(language, code), files: SECOND_LAB };
-      const { exitCode, report, stdout } = await gradeMadeUp(course);
+      const { exitCode, report, stdout } = await judgeMadeUp(course);
       expect(exitCode).toBe(1);
       expect(report.labs.map((lab) => lab.checks.map(({ status }) => status))).toEqual([
         ["failed", "skipped"],

@@ -1,10 +1,17 @@
 import { describe, expect, it } from "vitest";
-import { failures } from "../support/cli.ts";
+import { failed } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { edit, folderWith } from "../support/folders.ts";
+import { gradeIn } from "../support/in-process.ts";
 import { example } from "../support/pages.ts";
 
 const DOUBLER = "packages/doubler/src/cli.js";
+
+async function failures(course, ...args) {
+  const { lab, stdout } = await gradeIn(course, args);
+  expect(lab.status, stdout).toBe("graded");
+  return failed(lab);
+}
 
 describe("rules.md", () => {
   it("has a rule that tells doubling from tripling", async () => {

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { onTerminal } from "../cli/terminal.ts";
 import { CLI, labgrade, PLAIN_ENV } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
-import { check, gradeMadeUp, madeUpCourse, PRELUDE } from "../support/made-up.ts";
+import { check, gradeMadeUp, judgeMadeUp, madeUpCourse, PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
 const saying = (code) => ({ "main.js": `${PRELUDE} const name = ask("Name? ");\n${code}` });
@@ -36,7 +36,7 @@ it("shows a failure's dialogue, its first difference, a hint and a command", asy
 });
 
 it("shows the code around a crash", async () => {
-  const { stdout } = await gradeMadeUp({ program: saying("name.shout();") });
+  const { stdout } = await judgeMadeUp({ program: saying("name.shout();") });
   expect(stdout).toContain('crashed at packages/greet/src/main.js:2 after "Ada"');
   expect(stdout).toContain("> 2 │ name.shout();");
 });
@@ -66,7 +66,7 @@ describe("the command that shows a failure again", () => {
   });
 
   it("comes with a warning if the program's chance cannot be seeded", async () => {
-    const { stdout, lab } = await gradeMadeUp({ program: saying("say(process.pid)") });
+    const { stdout, lab } = await judgeMadeUp({ program: saying("say(process.pid)") });
     expect(lab.replayable).toBe(false);
     expect(stdout).toContain("cannot be seeded, so the runs will differ");
   });
@@ -116,7 +116,7 @@ describe("on a terminal", () => {
 
 it("calls two failures the same cause only if they have the same evidence", async () => {
   const checks = ["a", "b", "c"].map((id) => check(id, { transcripts: [`${id === "b" ? "b" : "a"}.txt`] }));
-  const { stdout } = await gradeMadeUp({
+  const { stdout } = await judgeMadeUp({
     lab: { checks },
     fixtures: { "a.txt": "Name? [[Ann]]\nHello\n", "b.txt": "Name? [[Bo]]\nHello\n" },
     program: saying('say("Hi")'),

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { grade, labgrade } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { writeFiles } from "../support/folders.ts";
+import { gradeIn } from "../support/in-process.ts";
 
 const withRule = (body) => ({
   "fixtures/doubler/rules.ts": `import { shared } from "labgrade";\nexport const rules = { doubles: async (lab) => { ${body} } };`,
@@ -15,7 +16,7 @@ it("shrinks a failing input to the smallest", async () => {
   writeFiles(cwd, {
     [program]: readFileSync(join(cwd, program), "utf8").replace("number * 2", "Math.min(number, 36) * 2"),
   });
-  const { lab } = await grade([], { cwd });
+  const { lab } = await gradeIn(cwd);
   expect(lab.checks[0].findings[0].input).toEqual(["37"]);
 });
 
@@ -26,7 +27,7 @@ it("gives each run its own seed, and shared work one for each key", async () => 
       const texts = await Promise.all([draw(lab, 1), draw(lab, 1), draw(lab, 2), lab.play(async (run) => run.opening.text)]);
       await lab.play(async (run) => { throw run.opening.failure(texts.map((text) => texts.indexOf(text)).join()); });`),
   });
-  expect((await grade([], { cwd })).lab.checks[0].message).toBe("0,0,2,3");
+  expect((await gradeIn(cwd)).lab.checks[0].message).toBe("0,0,2,3");
 });
 
 it.each([
@@ -56,14 +57,14 @@ it("refuses rules that forget a throw", async () => {
 
 it("judges by a rule that starts runs from inside runs", async () => {
   const body = "await lab.repeat(4, () => lab.play(() => lab.play(async () => {})));";
-  const { lab } = await grade([], { cwd: doublerCourse(withRule(body)) });
+  const { lab } = await gradeIn(doublerCourse(withRule(body)));
   expect([lab.status, lab.checks[0].status]).toEqual(["graded", "passed"]);
 });
 
 it("leaves an odds check with too few draws ungraded, and grades the rest", async () => {
   const body = `await lab.play(async () => {});
     await lab.expectOdds({ of: "tosses", table: [0, 1], bias: 0.05 }, async (index) => (index < 20 ? [0] : undefined));`;
-  const { lab, exitCode, stdout } = await grade([], { cwd: doublerCourse(withRule(body)) });
+  const { lab, exitCode, stdout } = await gradeIn(doublerCourse(withRule(body)));
   expect(lab).toMatchObject({
     score: 1,
     pending: 2,

@@ -4,6 +4,7 @@ import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { CLI, PLAIN_ENV, REPOSITORY } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
 import { folderWith } from "../support/folders.ts";
 import { leftovers } from "../support/leftovers.ts";
 
@@ -68,29 +69,32 @@ export const SETUPS = [AS_ROOT, AS_ORDINARY_USER, USER];
 
 export const courseFor = (setup) => openFolder(COURSE, setup.level === "user" ? 0o700 : 0o755);
 
-/** Starts the grader on a submission, which is a path or files. */
-export function startGrader(setup, submission, { course = courseFor(setup), env = {} } = {}) {
+function callOf(setup, submission, course = courseFor(setup)) {
   const reportFile = join(folderWith({}), "report.json");
   if (process.getuid?.() === 0) chownSync(dirname(reportFile), NOBODY, NOBODY);
-  const [file, ...args] = setup.grader();
   const path = typeof submission === "string" ? submission : openFolder(submission);
-  const flags = [
-    "--course",
-    course,
-    "--submission",
-    path,
-    "--sandbox",
-    setup.level,
-    "--report",
-    `json=${reportFile}`,
-  ];
+  const flags = ["--submission", path, "--sandbox", setup.level, "--report", `json=${reportFile}`];
+  return { args: ["probe", "--course", course, ...flags], reportFile };
+}
+
+/** Starts the grader on a submission, which is a path or files. */
+export function startGrader(setup, submission, { course, env = {} } = {}) {
+  const { args, reportFile } = callOf(setup, submission, course);
+  const [file, ...first] = setup.grader();
   const options = { cwd: "/", reject: false, extendEnv: false, env: { ...PLAIN_ENV, ...env } };
-  return { grader: execa(file, [...args, "probe", ...flags], options), reportFile };
+  return { grader: execa(file, [...first, ...args], options), reportFile };
+}
+
+function startHere(setup, submission, { course }) {
+  const { args, reportFile } = callOf(setup, submission, course);
+  return { grader: labgradeIn(undefined, args), reportFile };
 }
 
 /** Returns the lab's report, its check's message, and what the program printed. */
-export async function probe(...args) {
-  const { grader, reportFile } = startGrader(...args);
+export async function probe(setup, submission, options = {}) {
+  // The sandbox is as real either way. Only another user, Node or environment takes another process.
+  const start = setup.grader === asRootOrNot && !options.env ? startHere : startGrader;
+  const { grader, reportFile } = start(setup, submission, options);
   const { exitCode, stderr } = await grader;
   if (stderr) throw new Error(stderr);
   const [lab] = JSON.parse(readFileSync(reportFile, "utf8")).labs;

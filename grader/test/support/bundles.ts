@@ -3,7 +3,8 @@ import { delimiter, join } from "node:path";
 import { execa } from "execa";
 import { expect } from "vitest";
 import { openZip } from "../../src/submission/entries.ts";
-import { labgrade, PLAIN_ENV } from "./cli.ts";
+import { PLAIN_ENV } from "./cli.ts";
+import { labgradeIn } from "./command.ts";
 import { folderWith, writeFiles } from "./folders.ts";
 
 export async function unzipped(file) {
@@ -16,7 +17,7 @@ export async function unzipped(file) {
 /** Makes a bundle, and returns the folder that holds its files. */
 export async function bundle(platform, course, args = [], folder = folderWith({})) {
   const path = platform === "gradescope" ? join(folderWith({}), "autograder.zip") : folder;
-  const { exitCode, stderr } = await labgrade(["bundle", platform, path, ...args], { cwd: course });
+  const { exitCode, stderr } = await labgradeIn(course, ["bundle", platform, path, ...args]);
   expect([exitCode, stderr]).toEqual([0, ""]);
   return platform === "gradescope" ? writeFiles(folder, await unzipped(path)) : folder;
 }

@@ -1,7 +1,9 @@
 // The grader imitates a terminal. Each program here also runs on a real one, with no shim, and the two must agree.
 import { describe, expect } from "vitest";
+import { once } from "../../src/base/collections.ts";
 import { screenAfter } from "../../src/dialogue/screen.ts";
 import { onTerminal } from "../cli/terminal.ts";
+import { run } from "../support/bundles.ts";
 import { folderWith } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
 import { build, filesOf, rowsOf, talk } from "../support/programs.ts";
@@ -110,22 +112,40 @@ secret = "".join(iter(lambda: sys.stdin.read(1), "\\r"))\ntermios.tcsetattr(0, t
 
 const COMMANDS = {
   javascript: [process.execPath, "main.js"],
-  java: ["java", "-XX:TieredStopAtLevel=1", "Main.java"],
+  java: ["java", "-XX:TieredStopAtLevel=1", "-cp", ".", "Main"],
   python: ["python3", "main.py"],
 };
 
-async function isHiddenOnATerminal(language, files) {
-  const terminal = await onTerminal(COMMANDS[language], { cwd: folderWith(files) });
+async function prepared(language, readSecret) {
+  const files = filesOf(language, GAMES[language](readSecret));
+  return { cwd: folderWith(files), program: await build(language, files) };
+}
+
+/** Compiling is most of a Java game's cost, so one game holds every way, and asks which. */
+const javaGame = once(async () => {
+  const cases = Object.entries(WAYS.java).map(([name, [, code]]) => `case "${name}" -> { ${code} }`);
+  const game = await prepared(
+    "java",
+    `System.out.print("Way: "); switch (in.nextLine()) { ${cases.join("\n")} default -> throw new Error(); }`,
+  );
+  await run("javac", ["-J-XX:TieredStopAtLevel=1", "Main.java"], { cwd: game.cwd, reject: true });
+  return game;
+});
+
+async function isHiddenOnATerminal(language, cwd, way) {
+  const terminal = await onTerminal(COMMANDS[language], { cwd });
+  if (way) {
+    await terminal.shows("Way: ");
+    terminal.type(`${way}\r`);
+  }
   await terminal.shows("Secret: ");
   terminal.type("yak\r");
   await terminal.shows("Guess: ");
   return !(await terminal.screen()).includes("yak");
 }
 
-async function isHiddenToTheGrader(language, files) {
-  const screen = await screenAfter(
-    await talk({ ...(await build(language, files)), terminal: true }, ["yak"]),
-  );
+async function isHiddenToTheGrader(program, way) {
+  const screen = await screenAfter(await talk({ ...program, terminal: true }, way ? [way, "yak"] : ["yak"]));
   expect(screen).toContain("Guess:");
   return !screen.includes("yak");
 }
@@ -133,10 +153,11 @@ async function isHiddenToTheGrader(language, files) {
 describe("the verdict on the secret word agrees with a real terminal", () => {
   for (const [language, name, [isHidden, readSecret]] of rowsOf(WAYS)) {
     itWith(language, "posix")(`${language}: ${name}`, async () => {
-      const files = filesOf(language, GAMES[language](readSecret));
+      const way = language === "java" ? name : undefined;
+      const { cwd, program } = await (way ? javaGame() : prepared(language, readSecret));
       const verdicts = await Promise.all([
-        isHiddenOnATerminal(language, files),
-        isHiddenToTheGrader(language, files),
+        isHiddenOnATerminal(language, cwd, way),
+        isHiddenToTheGrader(program, way),
       ]);
       expect(verdicts).toEqual([isHidden, isHidden]);
     });

@@ -1,6 +1,7 @@
 import { describe, expect } from "vitest";
 import { itWith } from "../support/needs.ts";
 import { build, rowsOf, talk, textsOf } from "../support/programs.ts";
+import { playerOf } from "./cases.ts";
 
 const INTERFACE = "createInterface({ input: process.stdin, output: process.stdout })";
 const askTwice = (ask) => `const a = ${ask}("a? "); const b = ${ask}("b? "); console.log(a + "+" + b);`;
@@ -121,9 +122,10 @@ const ALL_AT_ONCE = {
 };
 
 describe("reading line by line", () => {
-  for (const [language, name, code] of rowsOf(LINE_BY_LINE)) {
+  const play = playerOf(LINE_BY_LINE);
+  for (const [language, name] of rowsOf(LINE_BY_LINE)) {
     itWith(language)(`${language}: ${name}`, async () => {
-      const turns = await talk(await build(language, code), ["é✓", "two"]);
+      const turns = await play(language, name, ["é✓", "two"]);
       expect(textsOf(turns).map((text) => text.trim())).toEqual(["a?", "b?", "é✓+two"]);
       expect(turns.at(-1).state).toBe("finished");
     });
@@ -139,9 +141,10 @@ describe("reading line by line", () => {
 });
 
 describe("reading to the end of input", () => {
-  for (const [language, name, code] of rowsOf(ALL_AT_ONCE)) {
+  const play = playerOf(ALL_AT_ONCE);
+  for (const [language, name] of rowsOf(ALL_AT_ONCE)) {
     itWith(language)(`${language}: ${name}`, async () => {
-      const turns = await talk(await build(language, code), ["é✓", "two", null]);
+      const turns = await play(language, name, ["é✓", "two", null]);
       expect(textsOf(turns)).toEqual(["", "", "", "é✓+two\n"]);
     });
   }

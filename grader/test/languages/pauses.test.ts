@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { itWith } from "../support/needs.ts";
 import { build, rowsOf, talk, textsOf } from "../support/programs.ts";
+import { playerOf } from "./cases.ts";
 
 // Each pause lasts a minute, and a turn may take ten seconds, so one that is really waited out is a time-out.
 const PAUSES = {
@@ -41,10 +42,10 @@ const DONE = {
   python: 'print("done")',
 };
 
-for (const [language, name, pause] of rowsOf(PAUSES)) {
+const play = playerOf(PAUSES, DONE);
+for (const [language, name] of rowsOf(PAUSES)) {
   itWith(language)(`${language}: ${name} takes no time`, async () => {
-    const turns = await talk(await build(language, `${pause}\n${DONE[language]}`));
-    expect(textsOf(turns)).toEqual(["done\n"]);
+    expect(textsOf(await play(language, name))).toEqual(["done\n"]);
   });
 }
 

@@ -51,7 +51,9 @@ itWith("python", "java")(
     for (const language of ["typescript", "python", "java"]) {
       const cwd = folderWith({});
       await labgrade(["new", "adder", "--language", language], { cwd, env });
-      expect((await labgrade([], { cwd, env })).exitCode).toBe(0);
+      // The rule is the same in each language, and starts the program ten times.
+      const args = language === "typescript" ? [] : ["--only", "sample-text"];
+      expect((await labgrade(args, { cwd, env })).exitCode).toBe(0);
     }
     const [cwd, handout] = [doublerCourse(), folderWith({})];
     for (const flags of [[], ["--update"]])

@@ -8,7 +8,7 @@ import { clockStarts } from "../../src/dialogue/clock.ts";
 import { run } from "../support/bundles.ts";
 import { CLI, labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
-import { check, GREETER, GREETING, gradeMadeUp, madeUpCourse, PRELUDE, rubric } from "../support/made-up.ts";
+import { check, GREETER, GREETING, judgeMadeUp, madeUpCourse, PRELUDE, rubric } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
 const PATIENCE = { timeout: 60_000 };
@@ -56,21 +56,21 @@ itWith("python", "linux")("waiting for a core costs nothing", async () => {
 
 itWith("python")("a program that sleeps for ever is still stopped", async () => {
   const program = { "main.py": "import threading\nthreading.Event().wait()" };
-  const { lab } = await gradeMadeUp({ lab: { limits: { turnSeconds: 0.5 } }, program });
+  const { lab } = await judgeMadeUp({ lab: { limits: { turnSeconds: 0.5 } }, program });
   expect(lab.checks[0].message).toContain("stuck in a loop");
 });
 
 it("does not charge a program for the time that a rule takes", async () => {
   const body =
-    'await lab.play(async (run) => { for (const end = Date.now() + 1500; Date.now() < end; ); await run.type("Ada"); });';
-  const { lab } = await gradeMadeUp(withRule(body, { limits: { labSeconds: 1, turnSeconds: 1 } }));
+    'await lab.play(async (run) => { Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500); await run.type("Ada"); });';
+  const { lab } = await judgeMadeUp(withRule(body, { limits: { labSeconds: 1, turnSeconds: 1 } }));
   expect(lab.score).toBe(1);
 });
 
 itWith("posix")("a program that is killed from outside gets a second try", async () => {
   const mark = JSON.stringify(newPath());
   const dying = `const fs = require("fs"); if (!fs.existsSync(${mark})) { fs.writeFileSync(${mark}, ""); process.kill(process.pid, "SIGKILL"); }`;
-  expect((await gradeMadeUp({ program: { "main.js": dying + GREETER } })).lab.score).toBe(1);
+  expect((await judgeMadeUp({ program: { "main.js": dying + GREETER } })).lab.score).toBe(1);
 });
 
 it("gives a check of many runs more time, and a check of few no more than half of the lab's", () => {

@@ -41,15 +41,15 @@ async function expectNothingLeft({ grader, pids, temporary }) {
   expect(readdirSync(temporary)).toEqual([]);
 }
 
-for (const [name, rest] of [
+for (const [name, rest, turnSeconds = 1] of [
   ["finishes", ""],
   ["waits", 'for (;;) ask("Name? ");'],
   ["crashes", "throw new Error();"],
-  ["loops", "for (;;);"],
+  ["loops", "for (;;);", 0.5],
   ["floods", 'for (;;) say("x".repeat(9999));'],
 ]) {
   itWith("posix")(`no process or file is left of a program that ${name}`, () =>
-    expectNothingLeft(startGrading(rest, 1)),
+    expectNothingLeft(startGrading(rest, turnSeconds)),
   );
 }
 

@@ -53,7 +53,7 @@ describe("a crash names the student's own file and line", () => {
 });
 
 describe("a time-out", () => {
-  const limits = { turnSeconds: 1 };
+  const limits = { turnSeconds: 0.5 };
 
   /** Grades a greeter that hangs in its first `hangs` runs. Returns its check, and how often it was started. */
   async function gradeHanging(hangs) {
@@ -69,7 +69,7 @@ describe("a time-out", () => {
   });
 
   it("is tried once more, and no more", async () => {
-    const message = expect.stringContaining("stuck in a loop after it started: for 1 second it neither");
+    const message = expect.stringContaining("stuck in a loop after it started: for 0.5 seconds it neither");
     expect(await gradeHanging(Infinity)).toMatchObject({ status: "failed", message, starts: 2 });
   });
 

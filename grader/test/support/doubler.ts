@@ -16,7 +16,7 @@ export const rules = {
   doubles: (lab) => lab.forAll(fc.integer({ min: 0, max: 99 }), async (run, number) => {
     const reply = await run.type(number);
     if (valuesIn(reply.answer)[0] !== 2 * number) throw reply.failure("Not doubled.");
-  }, { examples: [90] }),
+  }, { examples: [90], runs: 2 }),
 };
 `,
     "packages/doubler/src/cli.js": `const fs = require("node:fs");

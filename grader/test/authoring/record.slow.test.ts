@@ -11,6 +11,17 @@ import { writeFiles } from "../support/folders.ts";
 import { copyOf, saved, toy } from "./recordings.ts";
 
 describe("record", () => {
+  it("turns what varies into the narrowest holes", async () => {
+    const cwd = toy(`const name = ask("Name? ");
+      console.log(name, "rolls", pick(1, 2, 30), "and", pick("wins", "loses badly") + ".");
+      console.log("Luck:", Math.random().toFixed(3), "Code:", pick(..."abc") + Math.random().toString(36).slice(2).replace(/\\d/g, "x"));`);
+    const { exitCode } = await labgrade(["record", "toy", "first"], { cwd, input: "Ann\r\n" });
+    expect(saved(cwd, "first.txt")).toBe(
+      "Name? [[Ann]]\nAnn rolls {{integer}} and {{loses badly|wins}}.\nLuck: {{number}} Code: {{word}}\n",
+    );
+    expect(exitCode).toBe(0);
+  });
+
   it.each([
     ["histogram", "5\n15\n", "[[5]]\n[[15]]\n{{end of input}}\n*\n*\n\n\n\n\n\n\n\n\n"],
     [

@@ -3,62 +3,82 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { changedAnswer } from "../../src/authoring/record/answers.ts";
+import { slotsOf } from "../../src/authoring/record/holes.ts";
 import { lineSource } from "../../src/authoring/record/syntax.ts";
 import { parseTranscript } from "../../src/course/transcript.ts";
 import { labgrade, REPOSITORY } from "../support/cli.ts";
 import { writeFiles } from "../support/folders.ts";
-import { copyOf, saved, toy } from "./recordings.ts";
+import { itWith } from "../support/needs.ts";
+import { copyOf, pythonToy, saved, toy } from "./recordings.ts";
+
+const TOYS = { javascript: toy, python: pythonToy };
+
+/** A lab with a fixed date is not tried on other days, which saves runs. */
+const dated = (cwd) =>
+  writeFiles(cwd, { "fixtures/toy/lab.yaml": `date: 2025-03-14\n${saved(cwd, "lab.yaml")}` });
 
 describe("record", () => {
-  it("turns what varies into the narrowest holes", async () => {
-    const cwd = toy(`const name = ask("Name? ");
-      console.log(name, "rolls", pick(1, 2, 30), "and", pick("wins", "loses badly") + ".");
-      console.log("Luck:", Math.random().toFixed(3), "Code:", pick(..."abc") + Math.random().toString(36).slice(2).replace(/\\d/g, "x"));`);
-    const { exitCode } = await labgrade(["record", "toy", "first"], { cwd, input: "Ann\r\n" });
-    expect(saved(cwd, "first.txt")).toBe(
-      "Name? [[Ann]]\nAnn rolls {{integer}} and {{loses badly|wins}}.\nLuck: {{number}} Code: {{word}}\n",
-    );
-    expect(exitCode).toBe(0);
-  });
-
   it.each([
     [
+      "Ann rolls {{integer}} and {{loses badly|wins}}.",
+      (run) => `Ann rolls ${[1, 2, 30][run % 3]} and ${run % 2 ? "wins" : "loses badly"}.`,
+    ],
+    [
+      "Luck: {{number}} Code: {{word}}",
+      (run) => `Luck: ${(run / 40).toFixed(3)} Code: ${"x".repeat(run + 1)}`,
+    ],
+  ])("takes the narrowest holes, as in %s", (source, lineOf) => {
+    const slots = slotsOf(Array.from({ length: 40 }, (_, run) => lineOf(run)));
+    expect(lineSource(slots.map(({ part }) => part))).toBe(source);
+  });
+
+  for (const [name, language, code, message] of [
+    [
       "a dialogue whose shape varies",
-      'if (Math.random() < 0.3) console.log("Bonus!"); console.log("Done.");',
+      "python",
+      'import random\nif random.random() < 0.3: print("Bonus!")\nprint("Done.")',
       "the shape of this dialogue varies",
     ],
-    ["an age that follows the year", "console.log(new Date().getFullYear() - 2000);", 'as in "date: '],
-    ["a reference that crashes", 'throw new Error("Oops");', "the reference failed"],
-  ])("saves nothing for %s", async (_, code, message) => {
-    const cwd = toy(code);
-    const { exitCode, stderr } = await labgrade(["record", "toy", "first"], { cwd, input: "" });
-    expect(stderr).toContain(message);
-    expect([exitCode, existsSync(join(cwd, "fixtures/toy/first.txt"))]).toEqual([2, false]);
-  });
+    [
+      "an age that follows the year",
+      "python",
+      "import datetime\nprint(datetime.date.today().year - 2000)",
+      'as in "date: ',
+    ],
+    ["a reference that crashes", "javascript", 'throw new Error("Oops");', "the reference failed"],
+  ]) {
+    itWith(language)(`saves nothing for ${name}`, async () => {
+      const cwd = TOYS[language](code);
+      const { exitCode, stderr } = await labgrade(["record", "toy", "first"], { cwd, input: "" });
+      expect(stderr).toContain(message);
+      expect([exitCode, existsSync(join(cwd, "fixtures/toy/first.txt"))]).toEqual([2, false]);
+    });
+  }
 
-  it.each([
-    ["ends cleanly", 'while (ask("Item? ")); console.log("Bye");', "{{end of input}}\nBye\n"],
-    ["crashes", 'while (ask("Item? ")); throw new Error();', "{{stop}}\n"],
-    ["gives up", 'while (ask("Item? ")); process.exit(1);', "{{stop}}\n"],
-  ])("keeps Ctrl-D only if the reference ends cleanly on it: one that %s", async (_, code, ending) => {
-    const cwd = toy(code);
-    await labgrade(["record", "toy", "first"], { cwd, input: "tea\n" });
-    expect(saved(cwd, "first.txt")).toBe(`Item? [[tea]]\nItem? \n${ending}`);
-  });
+  for (const [name, language, code, ending] of [
+    [
+      "ends cleanly",
+      "python",
+      'try:\n  while True: input("Item? ")\nexcept EOFError: print("Bye")',
+      "{{end of input}}\nBye\n",
+    ],
+    ["crashes", "python", 'while True: input("Item? ")', "{{stop}}\n"],
+    ["gives up", "javascript", 'while (ask("Item? ")); process.exit(1);', "{{stop}}\n"],
+  ]) {
+    itWith(language)(`keeps Ctrl-D only if the reference ends cleanly on it: one that ${name}`, async () => {
+      const cwd = dated(TOYS[language](code));
+      await labgrade(["record", "toy", "first"], { cwd, input: "tea\n" });
+      expect(saved(cwd, "first.txt")).toBe(`Item? [[tea]]\nItem? \n${ending}`);
+    });
+  }
 
-  it("saves the date of a lab that fixes it", async () => {
-    const cwd = toy("console.log(new Date().getFullYear());");
-    writeFiles(cwd, { "fixtures/toy/lab.yaml": `date: 2025-03-14\n${saved(cwd, "lab.yaml")}` });
-    await labgrade(["record", "toy", "first"], { cwd, input: "" });
-    expect(saved(cwd, "first.txt")).toBe("2025\n");
-  });
-
-  it("overwrites only when asked", async () => {
-    const cwd = toy('console.log("New {{text}} [[x]]");', { "fixtures/toy/first.txt": "Old\n" });
+  it("overwrites only when asked, and saves the date of a lab that fixes it", async () => {
+    const code = 'console.log("New {{text}} [[x]]", new Date().getFullYear());';
+    const cwd = dated(toy(code, { "fixtures/toy/first.txt": "Old\n" }));
     expect((await labgrade(["record", "toy", "first"], { cwd, input: "" })).stderr).toContain("--force");
     expect(saved(cwd, "first.txt")).toBe("Old\n");
-    await labgrade(["record", "toy", "first", "--force"], { cwd, input: "" });
-    expect(saved(cwd, "first.txt")).toBe("New \\{{text}} \\[[x]]\n");
+    const { exitCode } = await labgrade(["record", "toy", "first", "--force"], { cwd, input: "" });
+    expect([exitCode, saved(cwd, "first.txt")]).toEqual([0, "New \\{{text}} \\[[x]] 2025\n"]);
   });
 
   it("writes any text so that it reads back as itself", () => {
@@ -80,15 +100,15 @@ describe("record", () => {
 });
 
 describe("record --update", () => {
-  it("takes a new prompt without --force", async () => {
-    const cwd = toy('ask("Who? ");', { "fixtures/toy/a.txt": "Name? [[Ann]]\n" });
+  itWith("python")("takes a new prompt without --force", async () => {
+    const cwd = pythonToy('input("Who? ")', { "fixtures/toy/a.txt": "Name? [[Ann]]\n" });
     const { exitCode } = await labgrade(["record", "toy", "--update"], { cwd });
     expect([exitCode, saved(cwd, "a.txt")]).toEqual([0, "Who? [[Ann]]\n"]);
   });
 
-  it("shows a new answer, and takes it only with --force", async () => {
+  itWith("python")("shows a new answer, and takes it only with --force", async () => {
     const files = { "fixtures/toy/a.txt": "n? [[4]]\n4 is even\n" };
-    const cwd = toy('ask("n? "); console.log("4 is odd");', files);
+    const cwd = dated(pythonToy('input("n? "); print("4 is odd")', files));
     const { exitCode, stdout } = await labgrade(["record", "toy", "a", "--update"], { cwd });
     expect([exitCode, saved(cwd, "a.txt")]).toEqual([1, files["fixtures/toy/a.txt"]]);
     expect(stdout).toContain('now answers "4 is odd"');
@@ -106,8 +126,8 @@ describe("record --update", () => {
     expect(saved(cwd, "sample.txt", "mix")).toBe(saved(REPOSITORY, "sample.txt", "mix"));
   });
 
-  it("leaves a transcript alone if the program now asks for other things", async () => {
-    const cwd = toy('console.log("No questions.");', { "fixtures/toy/first.txt": "Name? [[Ann]]\nHello\n" });
+  itWith("python")("leaves a transcript alone if the program now asks for other things", async () => {
+    const cwd = pythonToy('print("No questions.")', { "fixtures/toy/first.txt": "Name? [[Ann]]\nHello\n" });
     const { exitCode, stdout } = await labgrade(["record", "toy", "--update"], { cwd });
     expect([exitCode, saved(cwd, "first.txt")]).toEqual([1, "Name? [[Ann]]\nHello\n"]);
     expect(stdout).toContain("is left as it was");

@@ -7,15 +7,17 @@ const ASK = `const fs = require("node:fs");
 const ask = (prompt) => { process.stdout.write(prompt); const line = Buffer.alloc(99); return line.toString("utf8", 0, fs.readSync(0, line)).trim(); };
 const pick = (...texts) => texts[Math.floor(Math.random() * texts.length)];
 `;
-const program = (code) => ({ "packages/toy/src/cli.js": ASK + code });
-export const toy = (code, files = {}) =>
+const courseWith = (files) =>
   folderWith({
     "fixtures/course.yaml": "",
     "fixtures/toy/lab.yaml":
       "title: Toy\nchecks:\n  - { id: text, title: Text, kind: format, points: 1, default: true }\n",
-    ...program(code),
     ...files,
   });
+export const toy = (code, files = {}) => courseWith({ "packages/toy/src/cli.js": ASK + code, ...files });
+
+/** A recording starts its program some seventy times, and Python starts in half the time of Node. */
+export const pythonToy = (code, files = {}) => courseWith({ "packages/toy/src/cli.py": code, ...files });
 
 export const saved = (cwd, name, lab = "toy") => readFileSync(join(cwd, "fixtures", lab, name), "utf8");
 

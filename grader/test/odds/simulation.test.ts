@@ -3,41 +3,12 @@ import { range, tally } from "../../src/base/collections.ts";
 import { Risks } from "../../src/checks/odds/risks.ts";
 import { judgeOdds, judgeSometimes } from "../../src/checks/odds/sequential.ts";
 import { rulesOut } from "../../src/checks/odds/surprise.ts";
-import { seededRandom } from "../../src/languages/node/shim/chance.ts";
-
-const COIN = { of: "answers", table: ["yes", "no"], bias: 0.1 };
-const PASSES = { of: "passes", table: [-10, -5, 0, 0, 0, 5, 10, 15, 20, 25], bias: 0.1 };
-const SHAPES = { of: "shapes", table: ["line", "circle", "rectangle"], bias: 1 / 6 };
-const REGIONS = { of: "throws", table: range(1, 10), bias: 0.06, unordered: true };
-const VALUES = [7, 5, 5, 5, 3, 3, 3, 1, 1, 1];
-
-/** What the first test of a lab with four rules may risk. */
-const RISK = 1e-7;
-
-const random = seededRandom(2026);
-const pick = (table) => table[Math.floor(random() * table.length)];
-const runsOf = (length, draw) => async () => Array.from({ length }, (_, index) => draw(index));
-
-function dartGame(goesOn = (total) => total < 1000) {
-  const throws = [];
-  let total = 0;
-  while (goesOn(total)) {
-    throws.push(pick(REGIONS.table));
-    total += VALUES[throws.at(-1) - 1];
-  }
-  return { total, throws: throws.sort() };
-}
+import { COIN, dartGame, PASSES, pick, REGIONS, RISK, random, runsOf, SHAPES, shareOf } from "./sources.ts";
 
 function stickyShapes() {
   const shapes = [pick(SHAPES.table)];
   while (shapes.length < 10) shapes.push(random() < 0.3 ? shapes.at(-1) : pick(SHAPES.table));
   return shapes;
-}
-
-async function shareOf(trials, happens) {
-  let count = 0;
-  for (let trial = 0; trial < trials; trial++) if (await happens()) count++;
-  return count / trials;
 }
 
 describe("a right program fails no more often than the stated risk, at a level that can be measured", () => {
@@ -52,19 +23,6 @@ describe("a right program fails no more often than the stated risk, at a level t
     expect(alarms).toBeLessThan(0.1);
     // The test does raise alarms, so the bound is not met by never firing.
     expect(alarms).toBeGreaterThan(0.02);
-  });
-
-  it.each([
-    ["a coin", COIN, runsOf(300, () => pick(COIN.table))],
-    ["the pass table", PASSES, runsOf(400, () => pick(PASSES.table))],
-    ["ten shapes a run", SHAPES, runsOf(10, () => pick(SHAPES.table))],
-    ["dart games, which stop at a total", REGIONS, async () => dartGame().throws],
-  ])("%s", async (_, odds, drawRun) => {
-    const alarmsAt = (risk) => shareOf(300, async () => (await judgeOdds(odds, drawRun, risk)) !== "right");
-    // The bound is cautious, so at 5% there are hardly any. Only a "risk" far above 1 shows that the tests can fire.
-    expect(await alarmsAt(0.05)).toBeLessThan(0.01);
-    expect(await alarmsAt(RISK)).toBe(0);
-    expect(await alarmsAt(20)).toBeGreaterThan(0.05);
   });
 
   it("a game that ends on exactly 1000", async () => {

@@ -5,7 +5,6 @@ import { scratchFolder } from "../src/base/scratch.ts";
 import { loadCourse, selectLabs } from "../src/course/course.ts";
 import { java } from "../src/languages/java/java.ts";
 import { scanUnit } from "../src/languages/java/unit.ts";
-import type { Sources } from "../src/languages/language.ts";
 import { readSources } from "../src/submission/workspace.ts";
 import { inputsOf, javaFloor } from "./floor.ts";
 import { labgrade, medians, peakMemory, REPOSITORY, show } from "./measure.ts";
@@ -27,7 +26,8 @@ export async function benchJavaClass(): Promise<void> {
   const floors: { compile(): void; runAll(): void }[] = [];
   for (const [index, lab] of labs.entries()) {
     const folder = folders[index] as string;
-    const [sources] = java.findPrograms(readSources(folder)) as [Sources];
+    const { entries, programOf } = java.link(readSources(folder));
+    const sources = programOf(entries.slice(0, 1));
     floors.push(
       await javaFloor(
         join(folder, sources.entry.path),

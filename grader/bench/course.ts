@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { execa } from "execa";
 import { scratchFolder } from "../src/base/scratch.ts";
 import { loadCourse, selectLabs } from "../src/course/course.ts";
-import { ownSources } from "../src/submission/own-program.ts";
+import { ownSources } from "../src/submission/build.ts";
 import { inputsOf, nodeFloor } from "./floor.ts";
 import { CLI, GRADER_ENV, labgrade, medians, peakMemory, REPOSITORY, run, show } from "./measure.ts";
 

@@ -3,7 +3,7 @@ export * as fc from "fast-check";
 export { best, range, sum, tally } from "./base/collections.ts";
 export { plural } from "./base/text.ts";
 export { quote } from "./checks/excerpt.ts";
-export { attempt, Failure, fail } from "./checks/finding.ts";
+export { attempt, Failure, fail, NotFound } from "./checks/finding.ts";
 export type { Odds, Outcome } from "./checks/odds/odds.ts";
 export { type GridRow, gridIn, showsNumbers } from "./checks/readers/grid.ts";
 export { type FoundList, listsIn } from "./checks/readers/lists.ts";
@@ -11,6 +11,7 @@ export { type FoundNumber, numbersIn, valuesIn, wording } from "./checks/readers
 export { question } from "./checks/readers/prompt.ts";
 export { numberedRows } from "./checks/readers/table.ts";
 export { chatterFilter, keywordsIn, type Line, linesIn, sentencesIn } from "./checks/readers/words.ts";
+export type { Callee, Returned } from "./checks/rules/callee.ts";
 export type { Evidence, Reply } from "./checks/rules/reply.ts";
 export type { Run } from "./checks/rules/run.ts";
 export { type Rule, type Rules, shared, type Tester } from "./checks/rules/tester.ts";

@@ -8,7 +8,7 @@ import { UsageError } from "../base/errors.ts";
 import { readText } from "../base/text.ts";
 import { filesOfRules, loadRules } from "../checks/rules/load.ts";
 import type { Course } from "../course/course.ts";
-import { isHidden, type Lab, WITHHELD_FILE } from "../course/lab.ts";
+import { countCases, isHidden, type Lab, WITHHELD_FILE } from "../course/lab.ts";
 import { findIn, shownPath, withSlashes } from "../course/paths.ts";
 import { type Files, filesIn } from "./files.ts";
 import { graderFiles } from "./grader-copy.ts";
@@ -46,10 +46,14 @@ async function fixturesOf(course: Course, lab: Lab, withHidden: boolean): Promis
     [`${prefix}lab.yaml`, [`${SCHEMA_COMMENT}../../grader/lab.schema.json`, ...rubric].join("\n")],
   ]);
 
-  for (const transcript of lab.checks.flatMap(({ transcripts }) => transcripts)) {
-    if (withHidden || !isHidden(transcript))
-      files.set(prefix + transcript.name, readFileSync(join(lab.folder, transcript.name)));
+  for (const fixture of lab.checks.flatMap(({ fixtures }) => fixtures)) {
+    if (withHidden || !isHidden(fixture))
+      files.set(prefix + fixture.name, readFileSync(join(lab.folder, fixture.name)));
   }
+  const { supplies } = lab;
+  for (const supply of [supplies.files, supplies.provided, withHidden ? supplies.hiddenFiles : undefined])
+    for (const { path, bytes } of supply?.files ?? [])
+      files.set(`${prefix}${supply?.folder}/${path}`, Buffer.from(bytes));
   for (const file of await filesOfRules(lab, { withHidden })) {
     const path = withSlashes(relative(course.root, file));
     if (
@@ -67,9 +71,9 @@ async function fixturesOf(course: Course, lab: Lab, withHidden: boolean): Promis
   await loadRules(lab);
   if (!withHidden || lab.handedOut) {
     const counts = lab.checks.map(
-      ({ id, transcripts, withheld }) => [id, withheld + transcripts.filter(isHidden).length] as const,
+      ({ id, fixtures, withheld }) => [id, withheld + countCases(fixtures.filter(isHidden))] as const,
     );
-    const header = "# How many hidden transcripts of each check your instructor keeps.\n";
+    const header = "# How many hidden cases of each check your instructor keeps.\n";
     files.set(
       prefix + WITHHELD_FILE,
       header + stringify(Object.fromEntries(counts.filter(([, count]) => count > 0))),

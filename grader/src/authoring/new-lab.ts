@@ -20,7 +20,7 @@ export interface NewLab {
 /** Writes a small lab that works as it is. Where there is no course yet, starts one. */
 export function createLab(
   id: string,
-  language: string,
+  { template, language }: { template: "lab" | "function-lab"; language: string },
   folder: string | undefined,
   reserved: string[],
 ): NewLab {
@@ -47,9 +47,9 @@ export function createLab(
   const values = { lab: id, title: words.join(" "), schema: schemaPath(root, id) };
   const files: Files = new Map([
     ...(existing ? [] : fromTemplate("course", {})),
-    ...fromTemplate("lab/fixtures", values, `fixtures/${id}/`),
-    ...fromTemplate("lab/package", values, `packages/${id}/`),
-    ...fromTemplate(`lab/${language}`, values, `packages/${id}/`),
+    ...fromTemplate(`${template}/fixtures`, values, `fixtures/${id}/`),
+    ...fromTemplate(`${template}/package`, values, `packages/${id}/`),
+    ...fromTemplate(`${template}/${language}`, values, `packages/${id}/`),
     ...packageFiles(root, id),
   ]);
   for (const path of files.keys()) if (existsSync(join(root, path))) files.delete(path);

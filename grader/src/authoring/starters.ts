@@ -1,23 +1,36 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { remember, sum, tally } from "../base/collections.ts";
 import { DEFAULT_SEED } from "../base/seed.ts";
 import type { SourceFile } from "../base/source-file.ts";
+import type { Call } from "../course/calls.ts";
 import type { Course } from "../course/course.ts";
-import type { Lab } from "../course/lab.ts";
+import { isCallsFile, type Lab } from "../course/lab.ts";
+import { isForm } from "../course/value.ts";
 import type { Pool } from "../dialogue/pool.ts";
-import { totalOf } from "../grading/report.ts";
-import { programsIn } from "../submission/programs.ts";
+import { itemsOf } from "../grading/items.ts";
+import { type CheckReport, totalOf } from "../grading/report.ts";
+import { pathOf, programFinder } from "../submission/programs.ts";
 import { readSources } from "../submission/workspace.ts";
-import { gradeSpecimen } from "./audit/audit.ts";
+import { gradeSpecimen } from "./audit/grade-specimen.ts";
 
-/** The starters in a lab's package, by the name of their folder: starter, starter-java and so on. */
-export function startersIn(packageFolder: string): Map<string, SourceFile[]> {
-  const names = existsSync(packageFolder) ? readdirSync(packageFolder).sort() : [];
-  return new Map(
-    names
-      .filter((name) => name.startsWith("starter"))
-      .map((name) => [name, readSources(join(packageFolder, name))]),
-  );
+/** A starter's score, unless it is no more than stubs that always return one value could get from the check's calls. */
+export function scoreBeyondLuck(lab: Lab, { id, score, cases }: CheckReport): number {
+  const fixtures = itemsOf(lab).find((item) => item.id === id)?.fixtures ?? [];
+  const answers = new Map<string, string[]>();
+  for (const calls of fixtures.filter(isCallsFile).flatMap((file) => file.cases)) {
+    const names = new Set(
+      calls.map(({ statement: { expression } }) => (isForm(expression) ? expression.text : "")),
+    );
+    remember(answers, [...names].sort().join(), () => []).push(answerOf(calls));
+  }
+  const lucky = sum([...answers.values()].map((all) => Math.max(...tally(all).values())));
+  return cases && cases.passed <= lucky ? 0 : score;
+}
+
+function answerOf(calls: Call[]): string {
+  return JSON.stringify([
+    ...new Set(calls.map(({ returns, throws, prints }) => JSON.stringify([returns, throws, prints?.length]))),
+  ]);
 }
 
 /** Why these files must not reach students, as the end of a sentence about the starter; nothing if they may. */
@@ -35,13 +48,16 @@ export async function objectionTo(
 
   // A starter may supply the prompts, and so earn the format points, unless those are all that the lab has.
   const kind = lab.checks.some((check) => check.kind === "behaviour") ? "behaviour" : "format";
-  for (const sources of programsIn(starter, course)) {
+  for (const sources of programFinder({ files: starter, data: [] }, course)(lab)) {
     const { status, message, checks } = await gradeSpecimen(lab, sources, { pool, seed: DEFAULT_SEED });
     if (status === "error") return `cannot be graded here, and may be a solution (${message})`;
     const counted = checks.filter((check) => check.kind === kind);
-    const [score, max] = [totalOf(counted, (check) => check.score), totalOf(counted, (check) => check.max)];
+    const [score, max] = [
+      totalOf(counted, (check) => scoreBeyondLuck(lab, check)),
+      totalOf(counted, (check) => check.max),
+    ];
     if (score > 0 && score >= max / 2)
-      return `earns ${score} of the ${max} ${kind} points with ${sources.entry.path}`;
+      return `earns ${score} of the ${max} ${kind} points with ${pathOf(sources)}`;
   }
   return undefined;
 }

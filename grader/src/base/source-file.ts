@@ -8,6 +8,19 @@ export interface SourceFile {
   bytes?: Uint8Array;
   /** Supplied by the course, so built with the program but not judged. */
   library?: boolean;
+  /** The same, from a lab's `provided` folder. The program may start in it. */
+  provided?: boolean;
+}
+
+/** A file for a program to read. */
+export interface DataFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** Whether the student wrote it. */
+export function isOwn({ library, provided }: SourceFile): boolean {
+  return !library && !provided;
 }
 
 /** A line of a source file, counting from 1. */

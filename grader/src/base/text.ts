@@ -34,3 +34,8 @@ export function plural(count: number, noun: string): string {
 export function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 }
+
+/** Names in code match in any letter case, with or without underscores. */
+export function bareName(name: string): string {
+  return name.replaceAll("_", "").toLowerCase();
+}

@@ -26,8 +26,16 @@ export interface Finding {
   input?: string[];
   chart?: Bar[];
   code?: CodeExcerpt;
-  /** The transcript's name, if one found this. */
+  /** The name of the transcript or .calls file, if one found this. */
   transcript?: string;
+  /** The line of the .calls file. */
+  line?: number;
+  /** The name that the failing line calls or reads. */
+  called?: string;
+  /** The arguments that the program was given. */
+  arguments?: string[];
+  /** `dialogue` and `expected` are about this file, which the program wrote. */
+  file?: string;
 }
 
 /** Thrown when the program is wrong. Any other error is a fault of the course or the grader. */
@@ -39,6 +47,9 @@ export class Failure extends Error {
 
 /** A failure that is never shrunk, because each further try would take as long again. */
 export class Timeout extends Failure {}
+
+/** What was to be called is not there, or does not take the arguments. */
+export class NotFound extends Failure {}
 
 /** Thrown when one check can be neither passed nor failed. The lab's other checks still count. */
 export class Undecided extends Error {}
@@ -63,6 +74,8 @@ export interface Verdict {
   credit: number;
   findings: Finding[];
   notes?: string[];
+  /** Of a check with calls, whose findings are only some of its failures. */
+  cases?: { passed: number; of: number };
   /** Why the check could not be judged. */
   undecided?: string;
 }

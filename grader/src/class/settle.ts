@@ -83,10 +83,7 @@ function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report
   if (ungraded)
     return { kind: "error", text: `${lab.id}: "${ungraded.title}" is not graded. ${ungraded.message}` };
   if (unreadable) return { kind: "unreadable", text: unreadable };
-  if (lab.status === "ambiguous") {
-    const cause = lab.message?.replace(/ Choose with --entry .*/, "");
-    return { kind: "ambiguous", text: `${lab.id}: ${cause}` };
-  }
+  if (lab.status === "ambiguous") return { kind: "ambiguous", text: `${lab.id}: ${lab.message}` };
   if (hasNoWork(lab) && unclaimed.length > 0)
     return {
       kind: "unidentified",
@@ -118,7 +115,13 @@ function remarkOn(lab: LabReport, { unclaimed = [] }: Report): Concern | undefin
 /** The cause of an error is for the instructor, as it may quote a hidden check. */
 function undecided(lab: LabReport): LabReport {
   const status = hasFault(lab) ? "error" : "ambiguous";
-  return { ...lab, status, notStarted: undefined, message: "Your instructor will look at this lab." };
+  return {
+    ...lab,
+    status,
+    notStarted: undefined,
+    candidates: undefined,
+    message: "Your instructor will look at this lab.",
+  };
 }
 
 function some(paths: string[]): string {

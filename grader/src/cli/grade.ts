@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { messageOf, suggest, UsageError } from "../base/errors.ts";
 import { writeCreatingFolders } from "../base/files.ts";
 import { DEFAULT_SEED } from "../base/seed.ts";
@@ -56,7 +57,8 @@ export async function gradeCommand(names: string[], flags: GradeFlags): Promise<
   const { watchLabs } = await import("./watch.ts");
   const latest = new Map<string, LabReport>();
   const labIds = labs.filter((lab) => selectedItems(lab, flags.only).length > 0).map(({ id }) => id);
-  await watchLabs(course, labIds, flags.submission, async (saved) => {
+  const reports = reportFiles.map(({ file }) => resolve(file));
+  await watchLabs(course, labIds, { submission: flags.submission, reports }, async (saved) => {
     const current = loadCourse(flags.course);
     const report = await gradeWithProgress(current, selectLabs(current, saved), flags);
     console.clear();

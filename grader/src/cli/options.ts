@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
+import { LANGUAGE_IDS } from "../base/languages.ts";
 import { SANDBOX_LEVELS } from "../dialogue/sandbox/sandbox.ts";
-import { LANGUAGE_IDS } from "../languages/language.ts";
 
 export function wholeNumber(text: string): number {
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);

@@ -25,7 +25,7 @@ function handOptionsOn(program: Command, command: Command): void {
 /** Each command's code is loaded when it runs, which keeps `--help` and the others quick. */
 export function createProgram(defaultCourse?: string): Command {
   const program = new Command("labgrade")
-    .description("Grades interactive, random console programs by talking to them.")
+    .description("Grades beginners' programs by running them and calling their functions.")
     .version(version)
     .enablePositionalOptions()
     .exitOverride()
@@ -62,6 +62,7 @@ export function createProgram(defaultCourse?: string): Command {
     .argument("[arguments...]", "passed to the program; put -- before any that start with a dash")
     .addOption(courseOption())
     .addOption(seedOption("make the program's chance repeat"))
+    .option("--calls", "call its functions at a >>> prompt (the default if the lab checks only calls)")
     .action(async (name, args, options) => (await import("./play.ts")).playCommand(name, args, options));
 
   program
@@ -80,12 +81,15 @@ export function createProgram(defaultCourse?: string): Command {
     .command("record")
     .description("run the reference while you type, and save the transcript")
     .argument("<lab>")
-    .argument("[name]", "the transcript's name")
+    .argument("[name]", "the transcript's name; end it in .calls to record calls")
+    .argument("[arguments...]", "passed to the program; put -- before any that start with a dash")
     .addOption(courseOption())
     .option("--hidden", "save it under hidden/, which is never handed out")
     .option("--force", "replace a transcript of that name; with --update, take new answers too")
     .option("--update", "refresh the wording of the lab's transcripts, or of the named one")
-    .action(async (lab, name, options) => (await import("./record.ts")).recordCommand(lab, name, options));
+    .action(async (lab, name, args, options) =>
+      (await import("./record.ts")).recordCommand(lab, name, args, options),
+    );
 
   program
     .command("new")
@@ -93,6 +97,7 @@ export function createProgram(defaultCourse?: string): Command {
     .argument("<lab>")
     .addOption(courseOption())
     .addOption(languageOption("the language of its reference and starter").default("typescript"))
+    .option("--function", "a lab in which students write a function, not a whole program")
     .action(async (lab, options) => {
       const commands = [...program.commands.map((command) => command.name()), "help"];
       (await import("./new.ts")).newCommand(lab, options, commands);

@@ -1,11 +1,11 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { createPatch } from "diff";
-import { gradeSpecimen } from "../authoring/audit/audit.ts";
+import { gradeSpecimen } from "../authoring/audit/grade-specimen.ts";
 import { lossesIn } from "../authoring/audit/specimens.ts";
 import { changedAnswer } from "../authoring/record/answers.ts";
-import { recordTranscript, type Typist } from "../authoring/record/record.ts";
+import { recordCalls, updateCalls } from "../authoring/record/calls.ts";
+import { recordTranscript } from "../authoring/record/record.ts";
 import type { Reference } from "../authoring/record/replay.ts";
 import { updateTranscript } from "../authoring/record/update.ts";
 import { UsageError } from "../base/errors.ts";
@@ -13,12 +13,16 @@ import { writeCreatingFolders } from "../base/files.ts";
 import { DEFAULT_SEED } from "../base/seed.ts";
 import { printable, readText } from "../base/text.ts";
 import { loadCourse, selectLab } from "../course/course.ts";
-import { type Check, type Lab, ownersOf } from "../course/lab.ts";
+import { type Check, isHidden, type Lab, ownersOf } from "../course/lab.ts";
 import { shownPath } from "../course/paths.ts";
 import { parseTranscript } from "../course/transcript.ts";
 import { Pool } from "../dialogue/pool.ts";
 import type { Sources } from "../languages/language.ts";
-import { buildOwnProgram } from "../submission/own-program.ts";
+import { buildOwnProgram } from "../submission/build.ts";
+import { withTypist } from "./typist.ts";
+
+/** The reference, as the runs of this check and fixture meet it. */
+type ReferenceFor = (check: Check, name: string) => Reference;
 
 interface RecordFlags {
   course?: string;
@@ -30,6 +34,7 @@ interface RecordFlags {
 export async function recordCommand(
   labName: string,
   name: string | undefined,
+  given: string[],
   flags: RecordFlags,
 ): Promise<void> {
   const course = loadCourse(flags.course);
@@ -39,14 +44,28 @@ export async function recordCommand(
       `A transcript's name has letters, digits and hyphens, as in "empty-line", unlike "${name}".`,
     );
   }
-  const fileName = name && `${flags.hidden ? "hidden/" : ""}${name.replace(/\.txt$/i, "")}.txt`;
+  const ending = /\.(?:txt|calls)$/i.test(name ?? "") ? "" : lab.isRun ? ".txt" : ".calls";
+  const fileName = name && `${flags.hidden ? "hidden/" : ""}${name}${ending}`;
   if (!fileName && !flags.update) throw new UsageError(`Name the transcript, as in: record ${lab.id} sample`);
+  if (given.length > 0 && (flags.update || isForCalls(fileName ?? "")))
+    throw new UsageError(`Arguments, such as "${given[0]}", are only for a new transcript.`);
 
-  const { sources, ...program } = await buildOwnProgram(course, lab);
-  const reference: Reference = { program, files: sources.files, batch: lab.batch, pool: new Pool() };
-  if (!flags.update) return recordOne(lab, reference, fileName as string, flags);
-  if (!flags.force) await requireRulesKept(lab, sources, reference.pool);
-  await updateAll(lab, reference, fileName, flags);
+  // The names that a new recording will call are not known yet. With any name, the code is built for calls.
+  const functions = lab.functions.length === 0 && isForCalls(fileName ?? "") ? ["main"] : lab.functions;
+  const { sources, ...program } = await buildOwnProgram(course, { ...lab, functions });
+  const subject = { files: sources.files, limits: lab.limits, notation: sources.language.notation };
+  const pool = new Pool();
+  const referenceFor: ReferenceFor = (check, fixture) => {
+    const usual = { isHidden: isHidden({ name: fixture }), ignoresStderr: check.ignoreStderr };
+    return { program, subject, usual, batch: lab.batch, pool };
+  };
+  if (!flags.update) return recordOne(lab, referenceFor, fileName as string, given, flags);
+  if (!flags.force) await requireRulesKept(lab, sources, pool);
+  await updateAll(lab, referenceFor, fileName, flags);
+}
+
+function isForCalls(name: string): boolean {
+  return /\.calls$/i.test(name);
 }
 
 /** The rules do not depend on the wording, so a reference that breaks one has more than new words. */
@@ -64,8 +83,9 @@ async function requireRulesKept(lab: Lab, sources: Sources, pool: Pool): Promise
 
 async function recordOne(
   lab: Lab,
-  reference: Reference,
+  referenceFor: ReferenceFor,
   name: string,
+  given: string[],
   { force }: RecordFlags,
 ): Promise<void> {
   const file = join(lab.folder, name);
@@ -79,22 +99,13 @@ async function recordOne(
       `No check of ${lab.id} takes transcripts. Add one to lab.yaml, with "default: true".`,
     );
 
-  const keyboard = createInterface({ input: process.stdin, terminal: false });
-  const lines = keyboard[Symbol.asyncIterator]();
-  const typist: Typist = {
-    show: (text) => void process.stdout.write(printable(text)),
-    async nextLine() {
-      const line = (await lines.next()).value?.replace(/^\ufeff/, "");
-      if (!process.stdin.isTTY && line !== undefined) console.log(printable(line));
-      return line;
-    },
-  };
-  if (process.stdin.isTTY)
-    console.log(`Recording ${lab.id}. To end the input, press Ctrl-D (on Windows, Ctrl-Z and Enter).\n`);
-  const text = await recordTranscript(reference, typist, check).finally(() => {
-    keyboard.close();
-    console.log();
-  });
+  const reference = referenceFor(check, name);
+  const text = await (isForCalls(name)
+    ? withTypist(`Recording calls of ${lab.id}. An empty line starts a new case.`, (typist) =>
+        recordCalls(reference, typist, check),
+      )
+    : withTypist(`Recording ${lab.id}.`, (typist) => recordTranscript(reference, typist, check, given)));
+
   writeCreatingFolders(file, text);
   console.log(
     `Saved ${shownPath(file)}, for the check "${check.id}":\n\n${printable(text).replace(/^(?=.)/gm, "  ")}`,
@@ -103,12 +114,12 @@ async function recordOne(
 
 async function updateAll(
   lab: Lab,
-  reference: Reference,
+  referenceFor: ReferenceFor,
   only: string | undefined,
   { force }: RecordFlags,
 ): Promise<void> {
   const checks = new Map(
-    lab.checks.flatMap((check) => check.transcripts.map(({ name }) => [name, check] as const)),
+    lab.checks.flatMap((check) => check.fixtures.map(({ name }) => [name, check] as const)),
   );
   if (only && !checks.has(only)) throw new UsageError(`There is no ${shownPath(join(lab.folder, only))}.`);
   const outcomes = [];
@@ -117,15 +128,22 @@ async function updateAll(
     if (only && name !== only && force) continue;
     const file = join(lab.folder, name);
     const before = readText(file);
-    const result = await updateTranscript(reference, name, before, check);
+    const refresh = isForCalls(name) ? updateCalls : updateTranscript;
+    const result = await refresh(referenceFor(check, name), name, before, check);
     const after = "text" in result ? result.text : before;
-    const update = { old: parseTranscript(before, name), updated: parseTranscript(after, name) };
+    const update = isForCalls(name)
+      ? undefined
+      : { old: parseTranscript(before, name), updated: parseTranscript(after, name) };
     outcomes.push({ name, file, before, after, result, update });
   }
-  const all = outcomes.map(({ update }) => update);
+
+  const all = outcomes.flatMap(({ update }) => update ?? []);
   for (const { name, file, before, after, result, update } of outcomes) {
     if (only && name !== only) continue;
-    const answer = !force && after !== before && changedAnswer(update, all);
+    const answer =
+      !force &&
+      after !== before &&
+      (update ? changedAnswer(update, all) : "The reference gives new answers.");
     if ("problem" in result) {
       console.log(
         `${shownPath(file)} is left as it was: more than its wording has changed. ${result.problem}`,

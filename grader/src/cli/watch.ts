@@ -1,20 +1,20 @@
 import { once } from "node:events";
-import { join, relative } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { watch } from "chokidar";
 import { UsageError } from "../base/errors.ts";
 import type { Course } from "../course/course.ts";
 import { withSlashes } from "../course/paths.ts";
-import { languageOf } from "../languages/languages.ts";
 
 /** An editor saves in several steps, and "save all" saves several files. */
 const SETTLE_MS = 40;
-const GRADED_FILE = /\.(?:json|ya?ml|txt|zip)$/i;
+/** What editors and compilers write. Any other file may be a program's data. */
+const LITTER = /(?:^|[\\/])[.#][^\\/]*$|~$|\.(?:class|pyc|swp|tmp)$/i;
 
 /** Grades the labs, and then each again when a file that it depends on is saved. Goes on until Ctrl-C. */
 export async function watchLabs(
   course: Course,
   labIds: string[],
-  submission: string | undefined,
+  { submission, reports }: { submission?: string /** The files that grading writes. */; reports: string[] },
   grade: (labIds: string[]) => Promise<void>,
 ): Promise<void> {
   const due = new Set(labIds);
@@ -39,8 +39,9 @@ export async function watchLabs(
 
   const folders = [submission ?? join(course.root, "packages"), join(course.root, "fixtures")];
   const ignored = (path: string): boolean => /[\\/](?:node_modules|__pycache__|\.git)$/.test(path);
-  const watcher = watch(folders, { ignoreInitial: true, ignored }).on("all", (_event, path) => {
-    if (!languageOf(path) && !GRADED_FILE.test(path)) return;
+  const watcher = watch(folders, { ignoreInitial: true, ignored }).on("all", (event, path) => {
+    if (event === "addDir") return;
+    if (LITTER.test(path) || reports.includes(resolve(path))) return;
     for (const id of labsAffected(withSlashes(relative(course.root, path)), course, labIds, submission))
       due.add(id);
     clearTimeout(timer);
@@ -57,7 +58,7 @@ function labsAffected(
   submission: string | undefined,
 ): string[] {
   const [place, name = "", inner] = path.split("/");
-  if (place !== "fixtures" && submission) return path.endsWith(".json") ? [] : labIds;
+  if (place !== "fixtures" && submission) return labIds;
   if (!course.labIds.includes(name)) return labIds;
   return place === "fixtures" || inner === "src" ? [name] : [];
 }

@@ -1,23 +1,29 @@
 import { join } from "node:path";
 import picomatch from "picomatch";
 import { globSync } from "tinyglobby";
+import { sum } from "../base/collections.ts";
 import { errorAt, messageOf, suggest } from "../base/errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "../base/limits.ts";
 import { readText } from "../base/text.ts";
+import { type CallsFile, namesUsedBy, parseCalls } from "./calls.ts";
 import { findIn, shownPath } from "./paths.ts";
 import { type CheckEntry, type LabFile, labSchema, type Setup, withheldSchema } from "./schema.ts";
+import { isSupplied, readSupplies, type Supplies } from "./supplies.ts";
 import { parseTranscript, type Transcript } from "./transcript.ts";
 import { readYaml, type YamlFile } from "./yaml-file.ts";
 
+/** A file of cases. */
+export type Fixture = Transcript | CallsFile;
+
 export interface Check extends Omit<CheckEntry, "transcripts"> {
-  judgedBy: "rule" | "transcripts" | "source" | "person";
+  judgedBy: "rule" | "fixtures" | "source" | "person";
   globs: string[];
-  transcripts: Transcript[];
-  /** How many more transcripts the instructor's copy of the course has. */
+  fixtures: Fixture[];
+  /** How many more cases the instructor's copy of the course has. */
   withheld: number;
 }
 
-export interface Lab extends Omit<LabFile, "checks" | "limits"> {
+export interface Lab extends Omit<LabFile, "checks" | "limits" | "files" | "provided"> {
   id: string;
   /** fixtures/<id> */
   folder: string;
@@ -25,15 +31,33 @@ export interface Lab extends Omit<LabFile, "checks" | "limits"> {
   /** The course's. */
   setup: Setup;
   checks: Check[];
-  /** True in a handout, where hidden rules and transcripts are missing on purpose. */
+  supplies: Supplies;
+  /** The names of the student's functions, classes and variables that rules and .calls files use. */
+  functions: string[];
+  /** False if all that is checked is calls, so that a program needs no main. */
+  isRun: boolean;
+  /** True in a handout, where hidden rules and fixtures are missing on purpose. */
   handedOut: boolean;
   errorAtCheck(check: Check, cause: string): Error;
 }
 
 export const WITHHELD_FILE = "withheld.yaml";
 
-export function isHidden(transcript: Transcript): boolean {
-  return /^hidden\//i.test(transcript.name);
+export function isHidden({ name }: Pick<Fixture, "name">): boolean {
+  return /^hidden\//i.test(name);
+}
+
+export function isCallsFile(fixture: Fixture): fixture is CallsFile {
+  return "cases" in fixture;
+}
+
+/** A transcript is one case. Each case of a check is worth the same. */
+export function countCases(fixtures: Fixture[]): number {
+  return sum(fixtures.map((fixture) => (isCallsFile(fixture) ? fixture.cases.length : 1)));
+}
+
+export function parseFixture(text: string, name: string, file: string = name): Fixture {
+  return (/\.calls$/i.test(name) ? parseCalls : parseTranscript)(text, name, file);
 }
 
 export function loadLab(id: string, folder: string, setup: Setup): Lab {
@@ -43,23 +67,35 @@ export function loadLab(id: string, folder: string, setup: Setup): Lab {
   const withheld = withheldFile ? readYaml(withheldFile, withheldSchema).data : {};
 
   const checks = file.data.checks.map(
-    (entry): Check => ({
+    ({ transcripts, ...entry }): Check => ({
       ...entry,
-      judgedBy: judgeOf(entry),
-      globs: entry.transcripts ?? [],
-      transcripts: [],
+      judgedBy: judgeOf({ transcripts, ...entry }),
+      globs: transcripts ?? [],
+      fixtures: [],
       withheld: withheld[entry.id] ?? 0,
     }),
   );
-  claimTranscripts(checks, folder);
+  const handedOut = withheldFile !== undefined;
+  const supplies = readSupplies(folder, file, handedOut);
+  claimFixtures(checks, folder, supplies);
+  const fixtures = checks.flatMap((check) => check.fixtures);
+  const called = fixtures.filter(isCallsFile).flatMap(({ cases }) => cases.flatMap(namesUsedBy));
+  const functions = [...new Set([...file.data.functions, ...called])];
+  const { files, provided, ...settings } = file.data;
   return {
-    ...file.data,
+    ...settings,
     id,
     folder,
     setup,
     checks,
     limits: { ...DEFAULT_LIMITS, ...file.data.limits },
-    handedOut: withheldFile !== undefined,
+    supplies,
+    functions,
+    isRun:
+      functions.length === 0 ||
+      !fixtures.every(isCallsFile) ||
+      checks.some(({ judgedBy }) => judgedBy === "rule"),
+    handedOut,
     errorAtCheck: (check, cause) => file.errorAt(["checks", checks.indexOf(check)], cause),
   };
 }
@@ -67,7 +103,7 @@ export function loadLab(id: string, folder: string, setup: Setup): Lab {
 function judgeOf(entry: CheckEntry): Check["judgedBy"] {
   if (entry.kind === "manual") return "person";
   if (entry.kind === "source") return "source";
-  return entry.transcripts || entry.default ? "transcripts" : "rule";
+  return entry.transcripts || entry.default ? "fixtures" : "rule";
 }
 
 function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
@@ -82,7 +118,7 @@ function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
     if (entry.kind === "source" && !entry.source)
       refuse("kind", 'a source check needs a list of "source" rules');
     if (entry.kind !== "source" && entry.source) refuse("source", 'only the kind "source" has source rules');
-    if ((entry.transcripts || entry.default) && judgeOf(entry) !== "transcripts") {
+    if ((entry.transcripts || entry.default) && judgeOf(entry) !== "fixtures") {
       refuse("transcripts", "only behaviour and format checks have transcripts");
     }
     if (entry.hidden && judgeOf(entry) !== "rule") {
@@ -103,32 +139,32 @@ function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
 /** A check without transcripts can be recorded for, but not graded. */
 export function requireTranscripts(lab: Lab): Lab {
   const empty = lab.checks.find(
-    (check) => check.judgedBy === "transcripts" && check.transcripts.length + check.withheld === 0,
+    (check) => check.judgedBy === "fixtures" && check.fixtures.length + check.withheld === 0,
   );
-  if (empty) throw lab.errorAtCheck(empty, `no transcript belongs to the check "${empty.id}"`);
+  if (empty) throw lab.errorAtCheck(empty, `no transcript or .calls file belongs to the check "${empty.id}"`);
   return lab;
 }
 
 /** The checks that claim a transcript of this name, or else the default check. */
 export function ownersOf(name: string, checks: Check[]): Check[] {
-  const takers = checks.filter(({ judgedBy }) => judgedBy === "transcripts");
+  const takers = checks.filter(({ judgedBy }) => judgedBy === "fixtures");
   const owners = takers.filter(({ globs }) => picomatch.isMatch(name, globs, { nocase: true }));
   return owners.length > 0 ? owners : [...takers.filter((check) => check.default), ...takers].slice(0, 1);
 }
 
-function claimTranscripts(checks: Check[], folder: string): void {
+function claimFixtures(checks: Check[], folder: string, supplies: Supplies): void {
   const ids = checks.map(({ id }) => id);
-  const names = globSync("**/*.txt", {
+  const names = globSync("**/*.{txt,calls}", {
     cwd: folder,
     caseSensitiveMatch: false,
     ignore: ["solutions/**", "node_modules/**"],
   });
 
-  for (const name of names.sort()) {
+  for (const name of names.filter((path) => !isSupplied(path, supplies)).sort()) {
     const file = shownPath(join(folder, name));
     const text = readText(join(folder, name));
-    const transcript = parseTranscript(text, name, file);
-    const unknown = transcript.needs.find((id) => !ids.includes(id));
+    const fixture = parseFixture(text, name, file);
+    const unknown = fixture.needs.find((id) => !ids.includes(id));
     if (unknown) {
       const line = text.split("\n").findIndex((source) => /\{\{\s*needs /i.test(source)) + 1;
       throw errorAt(file, line, `there is no check "${unknown}". ${suggest(unknown, ids)}`);
@@ -137,7 +173,7 @@ function claimTranscripts(checks: Check[], folder: string): void {
     if (owners.length === 0) {
       throw errorAt(file, 1, 'no check takes transcripts. Add one to lab.yaml, with "default: true".');
     }
-    for (const owner of owners) owner.transcripts.push(transcript);
+    for (const owner of owners) owner.fixtures.push(fixture);
   }
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LANGUAGE_IDS } from "../base/languages.ts";
 
 const id = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, "use lower-case letters, digits and hyphens");
 const names = z.array(z.string().min(1));
@@ -50,10 +51,11 @@ const check = z.strictObject({
   kind: z.enum(["behaviour", "format", "source", "manual"]),
   points: z.number().min(0),
   hint: z.string().optional().describe("Shown with a failure: where to look, not the answer"),
-  transcripts: names.optional().describe("Globs, relative to the lab's folder"),
+  transcripts: names.optional().describe("Globs of .txt and .calls files, relative to the lab's folder"),
   default: z.boolean().optional().describe("Takes the transcripts that no check claims"),
-  strictness: z.enum(["exact", "normal", "loose"]).default("normal"),
+  strictness: z.enum(["exact", "layout", "normal", "loose"]).default("normal"),
   ignoreCase: z.boolean().default(false),
+  ignoreStderr: z.boolean().default(false).describe("What the program prints on stderr does not count"),
   hidden: z.boolean().default(false).describe("Its rule is in hidden/rules.ts and is never handed out"),
   source: z.array(sourceRule).min(1).optional().describe("All of these must hold"),
 });
@@ -61,6 +63,17 @@ const check = z.strictObject({
 export const labSchema = z.strictObject({
   title: z.string().min(1),
   points: z.number().optional().describe("The lab's total; audit checks that the checks add up to it"),
+  languages: z
+    .array(z.enum(LANGUAGE_IDS))
+    .min(1)
+    .default([...LANGUAGE_IDS])
+    .describe("What students may write in"),
+  files: z
+    .string()
+    .optional()
+    .describe("A folder beside lab.yaml, whose contents are in each run's working folder"),
+  provided: z.string().optional().describe("A folder of the course's own code, built with the student's"),
+  functions: names.default([]).describe("The functions and classes that rules.ts calls"),
   batch: z.boolean().default(false).describe("The program may read to the end of its input"),
   terminal: z.boolean().default(false).describe("The program sees a terminal, and may hide what is typed"),
   date: z.iso
@@ -126,7 +139,7 @@ export const courseSchema = z.strictObject({
   otherLabs: z.array(z.string()).default([]).describe("Written by `bundle`: the labs that it left out"),
 });
 
-/** Written by `handout`: for each check, how many of its transcripts stayed with the instructor. */
+/** Written by `handout`: for each check, how many of its cases stayed with the instructor. */
 export const withheldSchema = z.record(id, z.int().positive());
 
 const edit = { file: z.string().optional(), replace: z.string().min(1), with: z.string() };

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { errorAt, suggest } from "../base/errors.ts";
 
 const HOLE_KINDS = ["integer", "number", "word", "text", "lines"] as const;
@@ -7,6 +8,7 @@ export type Part =
   { kind: "literal"; text: string } | { kind: "choice"; options: string[] } | { kind: HoleKind };
 
 export interface ExpectedLine {
+  /** 0 if the file has no such line. */
   number: number;
   /** The line as the file has it, without what is typed. */
   source: string;
@@ -21,62 +23,154 @@ export interface Step {
   next: { kind: "type"; text: string } | { kind: "end of input" | "stop" | "finish" };
 }
 
+/** What a file must hold when the program has ended. */
+export interface ExpectedFile {
+  path: string;
+  lines: ExpectedLine[];
+}
+
 export interface Transcript {
   /** Relative to the lab's fixtures, such as "hidden/ties.txt". */
   name: string;
+  arguments: string[];
   steps: Step[];
+  exitStatus?: number;
+  files: ExpectedFile[];
   /** Checks that already charge for the mistakes which this transcript may run into. */
   needs: string[];
 }
 
+type Fail = (cause: string) => never;
+
 const MARK = /(\\*)(\{\{|\[\[)/g;
 const HOLE_BODY = /((?:\\.|[^\\])*?)\}\}/y;
-const DIRECTIVE = /^\s*\{\{\s*(#(?!\|).*|needs [^|]+?|end of input|stop)\s*\}\}\s*$/i;
+const COMMON_DIRECTIVE = /^\s*\{\{\s*(?:#(?!\|).*|needs ([^|]+?))\s*\}\}\s*$/i;
+/** With a bare | in it, such a line is a hole: {{exit now|quit}}. */
+const DIRECTIVE =
+  /^\s*\{\{\s*(?:(end of input|stop)\s*|(arguments|exit|file)(\s(?:[^|"]|"[^"]*")*|\s[^|]*|))\}\}\s*$/i;
+const ARGUMENT = /\s*((?:"(?:\\.|[^"\\])*"|(?<!\S)'[^']*'|[^\s"])+)/y;
+
+/** A remark or {{needs}}, which every kind of fixture may have. */
+export function commonDirective(source: string): { needs: string[] } | undefined {
+  const match = COMMON_DIRECTIVE.exec(source);
+  return match ? { needs: match[1]?.toLowerCase().match(/[^\s,]+/g) ?? [] } : undefined;
+}
 
 /** `file` is only for messages. */
 export function parseTranscript(text: string, name: string, file: string = name): Transcript {
-  const transcript: Transcript = { name, steps: [], needs: [] };
-  let lines: ExpectedLine[] = [];
+  const transcript: Transcript = { name, arguments: [], steps: [], files: [], needs: [] };
+  let printed: ExpectedLine[] = [];
+  /** Where the next line goes, once the dialogue is over: to a file, or after {{exit}} nowhere. */
+  let after: { lines?: ExpectedLine[] } | undefined;
   const endStep = (next: Step["next"]): void => {
-    transcript.steps.push({ lines, next });
-    lines = [];
+    transcript.steps.push({ lines: printed, next });
+    printed = [];
   };
-  const has = (kind: string): boolean => transcript.steps.some(({ next }) => next.kind === kind);
+  const has = (kind: string): boolean => transcript.steps.at(-1)?.next.kind === kind;
+  const isBlank = (): boolean =>
+    transcript.steps.length === 0 && printed.every((line) => !line.source.trim());
 
   for (const [index, source] of text.split("\n").entries()) {
-    const fail = (cause: string): never => {
-      throw errorAt(file, index + 1, cause);
+    const number = index + 1;
+    const fail: Fail = (cause) => {
+      throw errorAt(file, number, cause);
     };
-    const directive = DIRECTIVE.exec(source)?.[1]?.toLowerCase();
-    if (directive?.startsWith("#")) continue;
-    if (directive?.startsWith("needs ")) {
-      transcript.needs.push(...(directive.match(/[^\s,]+/g) ?? []).slice(1));
+    const common = commonDirective(source);
+    const [, bare, named, rest = ""] = DIRECTIVE.exec(source) ?? [];
+    const directive = (bare ?? named)?.toLowerCase();
+
+    if (common) {
+      transcript.needs.push(...common.needs);
     } else if (has("stop")) {
       if (source.trim()) fail("nothing may follow {{stop}}");
+    } else if (directive === "arguments") {
+      if (!isBlank() || after || transcript.arguments.length > 0)
+        fail("{{arguments …}} comes first, and only once");
+      transcript.arguments = argumentsIn(rest, fail);
+      printed = [];
+    } else if (directive === "exit" || directive === "file") {
+      // The line above has ended.
+      (after ? after.lines : printed)?.push({ number: 0, source: "", parts: [] });
+      after = directive === "exit" ? addExit(transcript, rest, fail) : addFile(transcript, rest, fail);
+    } else if (after) {
+      if (directive || (!after.lines && source.trim()))
+        fail("only {{file …}} and {{exit …}} come after the dialogue");
+      after.lines?.push(parsePrintedLine(source, number, fail));
     } else if (directive === "stop" || directive === "end of input") {
       if (directive === "end of input" && has(directive)) fail("the input has already ended");
       endStep({ kind: directive });
     } else {
-      const { typed, ...line } = parseLine(source, fail);
-      lines.push({ number: index + 1, ...line });
+      const { typed, ...line } = parseLine(source, fail, { takesInput: true });
+      printed.push({ number, ...line });
       if (typed !== undefined && has("end of input")) fail("nothing can be typed after {{end of input}}");
       if (typed !== undefined) endStep({ kind: "type", text: typed });
     }
   }
-  if (transcript.steps.length === 0 && lines.every((line) => !line.source.trim())) {
+
+  if (isBlank() && !after && transcript.arguments.length === 0)
     throw errorAt(
       file,
       1,
       "the transcript is empty. Write what the terminal shows, with [[…]] around input.",
     );
-  }
   if (!has("stop")) endStep({ kind: "finish" });
   return transcript;
 }
 
+/** The steps of the dialogue, and then each file as if it were printed. */
+export function sectionsOf({ steps, files }: Transcript): Step[] {
+  return [...steps, ...files.map(({ lines }): Step => ({ lines, next: { kind: "finish" } }))];
+}
+
+/** A line of a file, or one that a function prints. Nothing is typed there, so [[ is text. */
+export function parsePrintedLine(source: string, number: number, fail: Fail): ExpectedLine {
+  return { number, ...parseLine(source, fail, { takesInput: false }) };
+}
+
+function argumentsIn(text: string, fail: Fail): string[] {
+  if (/(?:^|\s)[“„‘]/.test(text))
+    fail('an argument starts with a curly quote. Write " around one that has spaces.');
+  const words: string[] = [];
+  for (ARGUMENT.lastIndex = 0; ARGUMENT.lastIndex < text.trimEnd().length; ) {
+    const word =
+      ARGUMENT.exec(text)?.[1] ?? fail('an argument has no closing ". Inside quotes, write \\" for a quote.');
+    words.push(
+      word.replace(
+        /"((?:\\.|[^"\\])*)"|^'([^']*)'/g,
+        (_, double?: string, single?: string) => single ?? double?.replace(/\\(["\\])/g, "$1") ?? "",
+      ),
+    );
+  }
+  return words;
+}
+
+function addExit(transcript: Transcript, text: string, fail: Fail): object {
+  if (!/^\s*\d+\s*$/.test(text) || Number(text) > 255)
+    fail("write an exit status from 0 to 255, as in {{exit 1}}");
+  if (transcript.exitStatus !== undefined) fail("there is already an {{exit …}}");
+  transcript.exitStatus = Number(text);
+  return {};
+}
+
+function addFile({ files }: Transcript, text: string, fail: Fail): ExpectedFile {
+  const path = posix.normalize(
+    text
+      .trim()
+      .replace(/^"(.*)"$/, "$1")
+      .replaceAll("\\", "/"),
+  );
+  if (/^(?:\.\.?(?:\/|$)|\/|[a-z]:)/i.test(path))
+    fail("name a file in the program's working folder, as in {{file receipt.txt}}");
+  if (files.some((other) => other.path.toLowerCase() === path.toLowerCase()))
+    fail(`there is already a {{file ${path}}}`);
+  files.push({ path, lines: [] });
+  return files.at(-1) as ExpectedFile;
+}
+
 function parseLine(
   source: string,
-  fail: (cause: string) => never,
+  fail: Fail,
+  { takesInput }: { takesInput: boolean },
 ): { source: string; parts: Part[]; typed?: string } {
   const parts: Part[] = [];
   let position = 0;
@@ -86,7 +180,7 @@ function parseLine(
     if (!match) return { source, parts: [...parts, { kind: "literal", text: source.slice(position) }] };
 
     const [whole, backslashes = "", mark] = match;
-    const isEscaped = backslashes.length % 2 === 1;
+    const isEscaped = backslashes.length % 2 === 1 || (mark === "[[" && !takesInput);
     const before = source.slice(position, match.index) + "\\".repeat(backslashes.length >> 1);
     parts.push({ kind: "literal", text: isEscaped ? before + mark : before });
     position = match.index + whole.length;
@@ -106,12 +200,13 @@ function parseLine(
   }
 }
 
-function parseHole(body: string, fail: (cause: string) => never): Part {
+function parseHole(body: string, fail: Fail): Part {
   const options = [...`${body}|`.matchAll(/((?:\\.|[^\\|])*)\|/g)].map(([, option = ""]) =>
     option.replace(/\\(.)/g, "$1"),
   );
   if (options.length > 1) return { kind: "choice", options };
-  if (DIRECTIVE.test(`{{${body}}}`)) fail(`{{${body}}} must have a line to itself`);
+  if ([DIRECTIVE, COMMON_DIRECTIVE].some((pattern) => pattern.test(`{{${body}}}`)))
+    fail(`{{${body}}} must have a line to itself`);
   const kind = HOLE_KINDS.find((name) => name === body.trim().toLowerCase());
   return kind ? { kind } : fail(`there is no hole {{${body}}}. ${suggest(body.trim(), [...HOLE_KINDS])}`);
 }

@@ -1,18 +1,22 @@
 import { MEGABYTE } from "../base/limits.ts";
 import { diskIsFull } from "../base/scratch.ts";
 import type { Account } from "./budget.ts";
+import type { Case, Input, Observation, WrittenFile } from "./case.ts";
 import { clockStarts } from "./clock.ts";
 import { limitReached, reportedCrash, suddenCrash } from "./crash.ts";
+import { launchOf } from "./launch.ts";
 import { plainText, withoutOwnEcho } from "./plain-text.ts";
 import { type Running, startProcess } from "./process.ts";
 import type { Program } from "./program.ts";
-import { CLEAR_SCREEN, type InputMode, MARKER_END, MARKER_START, type ShimSettings } from "./protocol.ts";
+import { CLEAR_SCREEN, type InputMode, MARKER_END, MARKER_START } from "./protocol.ts";
+import { resultIn } from "./result.ts";
 import { isOverfull } from "./sandbox/overfull.ts";
 import type { Launch } from "./sandbox/sandbox.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { type Crash, isWaiting, type State, type Turn } from "./turn.ts";
+import { readBack } from "./working-folder.ts";
 
-interface Timing {
+export interface Timing {
   /** In seconds since 1970. */
   clockStart?: number;
   account?: Account;
@@ -33,11 +37,12 @@ export class Dialogue {
   private readonly stopwatch: Stopwatch;
   private readonly account?: Account;
   private readonly process: Running;
-  private readonly inputs: (string | null)[] = [];
+  private readonly inputs: Input[] = [];
   private readonly exited: Promise<void>;
   private unparsed = "";
   private output = "";
   private stderr = "";
+  private written: WrittenFile[] = [];
   private mode: InputMode = "echo";
   private echoIsOff = false;
   private isOver = false;
@@ -52,17 +57,11 @@ export class Dialogue {
 
   constructor(
     readonly program: Program,
-    seed: number,
-    { clockStart = clockStarts(program.date)(seed), account }: Timing = {},
+    private readonly given: Case,
+    { clockStart = clockStarts(program.date)(given.seed), account }: Timing = {},
   ) {
     this.account = account;
-    const settings: ShimSettings = {
-      LABGRADE_SEED: String(seed),
-      LABGRADE_CLOCK: String(clockStart),
-      LABGRADE_INPUT: program.terminal ? "terminal" : "pipe",
-    };
-    const command = { ...program.command, env: { ...program.command.env, ...settings } };
-    this.launch = program.enclosure.confine(command, "run");
+    this.launch = launchOf(program, given, clockStart);
     this.process = startProcess(this.launch);
     const { child } = this.process;
     child.stdout.setEncoding("utf8").on("data", (chunk: string) => this.receive(chunk));
@@ -71,7 +70,7 @@ export class Dialogue {
       this.count(chunk);
     });
     // First of the listeners, because the next one removes the scratch folder.
-    child.prependOnceListener("exit", () => this.hasOverfilled());
+    child.prependOnceListener("exit", () => this.onExit());
     child.once("close", (code, signal) => this.onClose(code, signal));
     child.once("error", (error) => this.abandon(error.message));
     this.exited = new Promise((resolve) =>
@@ -82,13 +81,19 @@ export class Dialogue {
       () => !this.isOver && this.owesATurn(),
       (seconds) => this.spend(seconds),
     );
+    if (given.inputs?.length) this.send(given.inputs);
   }
 
-  /** Types the lines, each when the program asks for it; null ends the input. */
-  send(inputs: (string | null)[]): void {
-    this.inputs.push(...inputs);
+  /** It has the files once the dialogue is closed. */
+  get observation(): Observation {
+    return { turns: this.turns, stderr: this.withoutFolders(this.stderr), files: this.written };
+  }
+
+  /** The program gets each input when it asks for it. */
+  send(inputs: Input[]): void {
+    for (const input of inputs) this.inputs.push(input);
     const { stdin } = this.process.child;
-    stdin.write(inputs.map((input) => (input === null ? "" : `${input}\n`)).join(""));
+    stdin.write(inputs.map(asLine).join(""));
     if (inputs.includes(null)) stdin.end();
   }
 
@@ -145,10 +150,27 @@ export class Dialogue {
     if (kind === "limit") this.limit = detail;
     if (kind === "crash") this.crash ??= reportedCrash(this.withoutFolders(detail), this.limit, this.program);
     if (kind === "command") this.imitate(detail);
+    if (kind === "forget" && this.given.makesCalls) this.output = "";
+    if (kind === "result" && this.given.makesCalls) this.onResult(detail);
     const inputHasEnded = this.inputs[this.turns.length - 1] === null;
     if ((kind !== "ask" && kind !== "listen") || inputHasEnded || !this.owesATurn()) return;
     this.endTurn(kind === "ask" ? "asking" : "listening");
+    // What it would read next is a statement.
+    if (this.given.makesCalls) this.stop();
     this.mode = detail === "echo" && this.echoIsOff ? "secret" : (detail as InputMode);
+  }
+
+  private onResult(json: string): void {
+    const crashOf = (report: string): Crash =>
+      reportedCrash(this.withoutFolders(report), undefined, this.program);
+    const result = resultIn(json, crashOf);
+    if (result && this.owesATurn()) this.endTurn("asking", { result });
+  }
+
+  private onExit(): void {
+    const { homeOnDisk } = this.launch;
+    if (!this.hasOverfilled() && homeOnDisk && this.given.writes)
+      this.written = readBack(homeOnDisk, this.program, this.given);
   }
 
   private onReady(): void {
@@ -168,14 +190,16 @@ export class Dialogue {
     else if (!/\s-[ag]\b|\bsize\b/.test(commandLine)) this.echoIsOff = /-echo\b/.test(commandLine);
   }
 
-  private endTurn(outcome: State, details: Pick<Turn, "crash" | "exitStatus"> = {}): void {
+  private endTurn(outcome: State, details: Pick<Turn, "crash" | "exitStatus" | "result"> = {}): void {
     if (this.isOver) return;
-    if (outcome !== "crashed" && this.hasOverfilled()) {
+    // Looking after each of a thousand calls would take longer than they do. The stopwatch looks as well.
+    if (outcome !== "crashed" && !details.result && this.hasOverfilled()) {
       this.endOverfull();
       return;
     }
     const state = this.isInTime(outcome) ? outcome : "slow";
-    const input = this.inputs[this.turns.length - 1];
+    const sent = this.inputs[this.turns.length - 1];
+    const input = typeof sent === "string" || sent === null ? sent : undefined;
     const isRunaway = state === "looping" || state === "flooding";
     const output = this.withoutFolders(this.output);
     const raw = isRunaway ? output.slice(0, KEPT_OF_A_RUNAWAY) : output;
@@ -223,13 +247,13 @@ export class Dialogue {
   }
 
   private spend(seconds: number): void {
-    const { limits } = this.program;
+    const limit = (this.turns.length > 0 && this.given.turnSeconds) || this.program.limits.turnSeconds;
     this.turnSeconds += seconds;
     if (!this.isReady) {
       if (this.turnSeconds >= START_SECONDS) this.abandon(`nothing happened for ${START_SECONDS} seconds`);
     } else if (this.hasOverfilled()) {
       this.endOverfull();
-    } else if (this.turnSeconds >= limits.turnSeconds) {
+    } else if (this.turnSeconds >= limit) {
       if (this.crash) this.endInCrash(this.crash);
       else this.endTurn("looping");
     }
@@ -262,4 +286,9 @@ export class Dialogue {
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
     this.wake?.();
   }
+}
+
+function asLine(input: Input): string {
+  if (input === null) return "";
+  return `${typeof input === "string" ? input : JSON.stringify(input)}\n`;
 }

@@ -1,23 +1,27 @@
+import { sum } from "../base/collections.ts";
 import { requireRoom } from "../base/scratch.ts";
 import { Budget } from "./budget.ts";
+import type { Case, Input, Observation } from "./case.ts";
 import { clockStarts } from "./clock.ts";
-import { Dialogue } from "./dialogue.ts";
+import { Dialogue, type Timing } from "./dialogue.ts";
+import { observe } from "./observe.ts";
 import type { Pool } from "./pool.ts";
 import type { Program } from "./program.ts";
 import { MEASURES_PROCESSOR_TIME } from "./stopwatch.ts";
-import type { RunRequest, Talk } from "./talk.ts";
+import type { RunRequest, Runs, Talk } from "./talk.ts";
 import { isWaiting, type Turn } from "./turn.ts";
 
 /** A run that gets no input for this long lends its place, so that slow reading holds nobody else up. */
 const IDLE_MS = 200;
 
 /** Starts one program again and again, each time with a place in the pool and within the lab's time. */
-export class Host {
+export class Host implements Runs {
   private readonly budget: Budget;
   private readonly clockStart: (seed: number) => number;
   private readonly talks = new Set<Talk>();
   /** The longest run, because a short one may never have drawn on chance. */
-  private sample?: { seed: number; dialogue: Dialogue };
+  private sample?: { given: Case; turns: Turn[]; printed: number };
+  private readonly observing = new Set<Promise<unknown>>();
   private isClosed = false;
 
   /** `onRun` is told of each run when it is over. */
@@ -30,11 +34,25 @@ export class Host {
     this.clockStart = clockStarts(program.date);
   }
 
-  /** Starts a run, and waits for its first turn. */
-  async open({ seed, scope, isRetry = false }: RunRequest): Promise<Talk> {
-    // Where other work slows a program's stopwatch, its second try has the machine to itself.
-    const places = isRetry && !MEASURES_PROCESSOR_TIME ? this.pool.size : 1;
-    let leave: (() => void) | undefined = await this.pool.take({ places, isUrgent: isRetry });
+  async observe(request: RunRequest): Promise<Observation> {
+    const leave = await this.pool.take({ places: this.placesFor(request), isUrgent: request.isRetry });
+    const observed = (async () => observe(this.program, request, this.timingOf(request)))();
+    this.observing.add(observed);
+    try {
+      const observation = await observed;
+      this.review(request, observation.turns);
+      return observation;
+    } finally {
+      this.observing.delete(observed);
+      leave();
+    }
+  }
+
+  /** Starts a run, and waits until it has answered the case's inputs. */
+  async open(request: RunRequest): Promise<Talk> {
+    const places = this.placesFor(request);
+    const sent: Input[][] = [request.inputs ?? []];
+    let leave: (() => void) | undefined = await this.pool.take({ places, isUrgent: request.isRetry });
     let idle: NodeJS.Timeout | undefined;
     let dialogue: Dialogue | undefined;
     const release = (): void => {
@@ -57,6 +75,7 @@ export class Host {
         clearTimeout(idle);
         leave ??= await this.pool.take({ places, isUrgent: true });
         if (!this.talks.has(talk)) return release();
+        sent.push(inputs);
         dialogue?.send(inputs);
         await settle();
       },
@@ -64,15 +83,13 @@ export class Host {
         if (!this.talks.delete(talk)) return;
         await dialogue?.close();
         release();
-        if (dialogue) this.review(seed, dialogue);
+        if (dialogue) this.review({ ...request, inputs: sent.flat() }, dialogue.turns);
       },
     };
 
     this.talks.add(talk);
     try {
-      if (this.isClosed) throw new Error("The lab's checks are over.");
-      const account = this.budget.accountForRun(scope);
-      dialogue = new Dialogue(this.program, seed, { clockStart: this.clockStart(seed), account });
+      dialogue = new Dialogue(this.program, request, this.timingOf(request));
       await settle();
       return talk;
     } catch (error) {
@@ -84,26 +101,36 @@ export class Host {
   /** Plays one of the runs again. It comes out differently if the program has a source of chance that we cannot seed. */
   async isReplayable(): Promise<boolean> {
     if (!this.sample) return true;
-    const { seed, dialogue } = this.sample;
-    return this.pool.run(async () => {
-      const again = new Dialogue(this.program, seed, { clockStart: this.clockStart(seed) });
-      again.send(dialogue.turns.flatMap(({ input }) => (input === undefined ? [] : [input])));
-      await again.settle().finally(() => again.close());
-      return dialogue.turns.every(({ text }, index) => text === again.turns[index]?.text);
-    });
+    const { given, turns } = this.sample;
+    const timing = { clockStart: this.clockStart(given.seed) };
+    const again = await this.pool.run(() => observe(this.program, given, timing));
+    return turns.every(({ text }, index) => text === again.turns[index]?.text);
   }
 
   /** Ends the runs that are under way, and refuses those that still wait for a place. */
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.allSettled([...this.talks].map((talk) => talk.close()));
+    await Promise.allSettled([...[...this.talks].map((talk) => talk.close()), ...this.observing]);
   }
 
-  private review(seed: number, dialogue: Dialogue): void {
+  /** Where other work slows a program's stopwatch, its second try has the machine to itself. */
+  private placesFor({ isRetry }: RunRequest): number {
+    return isRetry && !MEASURES_PROCESSOR_TIME ? this.pool.size : 1;
+  }
+
+  private timingOf({ seed, scope }: RunRequest): Timing {
+    if (this.isClosed) throw new Error("The lab's checks are over.");
+    return { clockStart: this.clockStart(seed), account: this.budget.accountForRun(scope) };
+  }
+
+  private review(given: Case, turns: Turn[]): void {
     requireRoom();
-    this.onRun?.(dialogue.turns);
-    const last = dialogue.turns.at(-1);
+    this.onRun?.(turns);
+    const last = turns.at(-1);
     const isWhole = last && (isWaiting(last) || last.state === "finished" || last.state === "crashed");
-    if (isWhole && dialogue.printed > (this.sample?.dialogue.printed ?? 0)) this.sample = { seed, dialogue };
+    const printed = sum(turns.map(({ raw }) => raw.length));
+    // What code prints when it is called, such as an object's address, says nothing about its chance.
+    if (isWhole && !given.makesCalls && printed > (this.sample?.printed ?? 0))
+      this.sample = { given, turns, printed };
   }
 }

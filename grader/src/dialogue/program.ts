@@ -1,5 +1,5 @@
 import type { Limits } from "../base/limits.ts";
-import type { Place } from "../base/source-file.ts";
+import type { DataFile, Place } from "../base/source-file.ts";
 import type { Command, Enclosure } from "./sandbox/sandbox.ts";
 
 interface Frame extends Place {
@@ -9,14 +9,28 @@ interface Frame extends Place {
 /** What a language's build returns. */
 export interface Executable {
   command: Command;
+  /** Loads its code, and carries out statements. Present if the lab calls anything. */
+  callsCommand?: Command;
   /** The place in the student's own code that a stack frame stands for, if there is one. */
   locate(frame: Frame): Place | undefined;
+}
+
+/** The files that its runs start with. */
+export interface Data {
+  /** The working folder, within a run's home. */
+  folder: string;
+  /** The student's, by their paths in the home. */
+  own: DataFile[];
+  /** The course's, by their paths in the working folder. */
+  course: DataFile[];
+  hidden: DataFile[];
 }
 
 /** All that it takes to start a dialogue. */
 export interface Program extends Executable {
   enclosure: Enclosure;
   limits: Limits;
+  data: Data;
   /** Whether the program is told that it runs on a terminal. */
   terminal: boolean;
   /** The day that its clock shows, as in "2025-03-14", if that is not today. */

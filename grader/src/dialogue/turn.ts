@@ -1,4 +1,5 @@
 import type { Place } from "../base/source-file.ts";
+import type { Value } from "../course/value.ts";
 
 export type State = "asking" | "listening" | "finished" | "crashed" | "looping" | "flooding" | "slow";
 
@@ -8,6 +9,28 @@ export interface Crash {
   /** It was killed from outside, which may be the machine's doing. */
   wasKilled?: boolean;
 }
+
+/** What came of a statement. `name` is the student's own spelling of what was called. */
+export type Result =
+  | { kind: "done" }
+  | { kind: "returned"; name: string; value: Value /** As they were afterwards. */; arguments: Value[] }
+  | {
+      kind: "threw";
+      name: string;
+      crash: Crash;
+      /** The error's class, and those that it extends. */
+      classes: string[];
+      /** No program throws it on purpose, as with a misspelt name or endless recursion. */
+      isSlip: boolean;
+    }
+  | {
+      kind: "missing";
+      name: string;
+      what: string;
+      owner: string /** What takes the same arguments. */;
+      fitting: string[];
+    }
+  | { kind: "unfit"; name: string /** Its parameters, as the student declared them. */; takes: string };
 
 /** One input, all that the program printed in return, and what it did next. The first turn has no input. */
 export interface Turn {
@@ -23,6 +46,8 @@ export interface Turn {
   crash?: Crash;
   /** Of a program that has finished. */
   exitStatus?: number;
+  /** Of a statement that came to an end, or of loading the code. */
+  result?: Result;
 }
 
 export function isWaiting({ state }: Turn): boolean {

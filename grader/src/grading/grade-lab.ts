@@ -9,6 +9,8 @@ import type { Pool } from "../dialogue/pool.ts";
 import type { Enclosure, Sandbox } from "../dialogue/sandbox/sandbox.ts";
 import type { Turn } from "../dialogue/turn.ts";
 import type { Sources } from "../languages/language.ts";
+import { buildProgram } from "../submission/build.ts";
+import { pathOf } from "../submission/programs.ts";
 import { type Item, isJudged, itemsOf, scored, unjudged } from "./items.ts";
 import { type Judge, withJudge } from "./judge/judge.ts";
 import type { Job } from "./judge/messages.ts";
@@ -54,6 +56,16 @@ export function ungradedLab(lab: Lab, only: string | undefined, details: Partial
   return labReport(lab, checks, details);
 }
 
+/** A whole report, cut down to the one check. */
+export function narrowed(lab: Lab, report: LabReport, only: string | undefined): LabReport {
+  const ids = selectedItems(lab, only).map(({ id }) => id);
+  return labReport(
+    lab,
+    report.checks.filter(({ id }) => ids.includes(id)),
+    report,
+  );
+}
+
 /** Builds one program and runs the lab's checks on it. A fault of ours gives the status "error", never a zero. */
 export async function gradeLab(
   lab: Lab,
@@ -61,7 +73,7 @@ export async function gradeLab(
   sources: Sources,
   options: GradeOptions,
 ): Promise<LabReport> {
-  const about = { language: sources.language.id, entry: sources.entry.path };
+  const about = { language: sources.language.id, entry: pathOf(sources) };
   try {
     await sources.language.requireToolchain(lab.setup);
     const { checks, ...details } = await withJudge(async (judge) => {
@@ -94,9 +106,8 @@ async function buildAndJudge(
   { lab, rules, sources, judge, enclosure }: Grading,
   { pool, only, seed, failFast = false, showHidden = false, onCheckDone, onRun }: GradeOptions,
 ): Promise<Partial<LabReport> & { checks: CheckReport[] }> {
-  const { limits, setup, terminal, date } = lab;
   const items = selectedItems(lab, only);
-  const built = await pool.run(() => sources.language.build(sources, { enclosure, limits, setup }));
+  const built = await pool.run(() => buildProgram(lab, sources, enclosure));
   if (!("command" in built)) return notCompiled(items, built, sources);
 
   const job: Job = {
@@ -104,7 +115,9 @@ async function buildAndJudge(
     wanted: items.filter(isJudged).map(({ id }) => id),
     failFast,
     batch: lab.batch,
-    limits,
+    limits: lab.limits,
+    notation: sources.language.notation,
+    functions: lab.functions,
     bundles: (await rules).bundles,
     sources: {
       language: sources.language.id,
@@ -114,7 +127,7 @@ async function buildAndJudge(
     seed: deriveSeed(seed, lab.id),
     concurrency: pool.size,
   };
-  const host = new Host({ ...built, enclosure, limits, terminal, date }, pool, onRun);
+  const host = new Host(built, pool, onRun);
   const verdicts = new Map<string, Verdict>();
   await judge
     .judge(job, host, (id, verdict) => {

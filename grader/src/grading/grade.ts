@@ -3,11 +3,12 @@ import { suggest, UsageError } from "../base/errors.ts";
 import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Course } from "../course/course.ts";
 import type { Lab } from "../course/lab.ts";
-import type { Sources } from "../languages/language.ts";
-import { type Located, type LocateOptions, locatePrograms } from "../submission/locate.ts";
+import type { Choice } from "../submission/choose.ts";
+import { type LocateOptions, locatePrograms } from "../submission/locate.ts";
+import { pathOf } from "../submission/programs.ts";
 import type { Submission } from "../submission/submission.ts";
-import { type GradeOptions, gradeLab, selectedItems, ungradedLab } from "./grade-lab.ts";
-import { ambiguity, thoseThatBehave, unlessAPoorGuess } from "./identify.ts";
+import { conclude, programsToGrade } from "./conclude.ts";
+import { type GradeOptions, gradeLab, selectedItems } from "./grade-lab.ts";
 import { itemsOf } from "./items.ts";
 import type { LabReport, Report } from "./report.ts";
 
@@ -27,23 +28,25 @@ export function rulesOf(lab: Lab): Promise<LoadedRules> {
   return rules;
 }
 
-/** Finds each lab's program in the submission and grades it. */
+/** Finds each lab's program in the submission and grades it, unless the lab's report is among those `known`. */
 export async function grade(
   course: Course,
   labs: Lab[],
   submission: Submission,
   options: GradeOptions & LocateOptions,
+  known: LabReport[] = [],
 ): Promise<Report> {
   const selected = withCheck(labs, options.only);
   const { byLab, unclaimed } = locatePrograms(course, selected, submission, options);
   const { origin } = submission;
   // The folder around a submission often holds those of the rest of the class.
   const sandbox = (origin && options.sandbox.hiding?.([origin, dirname(origin)])) || options.sandbox;
-  const graded = [...byLab].map(([lab, located]) =>
-    gradeLocated(lab, located, submission, { ...options, sandbox }),
+  const graded = [...byLab].map(
+    ([lab, choice]) =>
+      known.find(({ id }) => id === lab.id) ?? gradeChoice(lab, choice, submission, { ...options, sandbox }),
   );
   // Programs are built while the rules load. Broken rules are reported once everything has stopped.
-  const begun = [...byLab].filter(([, located]) => located.status !== "found" || !located.notStarted);
+  const begun = [...byLab].filter(([, choice]) => choice.status !== "found" || !choice.notStarted);
   const rulesLoaded = Promise.allSettled(begun.map(([lab]) => rulesOf(lab)));
   const report: Report = { version: 1, seed: options.seed, labs: await Promise.all(graded) };
   for (const result of await rulesLoaded) if (result.status === "rejected") throw result.reason;
@@ -56,10 +59,10 @@ export async function grade(
 }
 
 /** A program that was identified by trying it is no longer unclaimed. */
-function withoutGraded(unclaimed: string[], byLab: Map<Lab, Located>, { labs }: Report): string[] {
+function withoutGraded(unclaimed: string[], byLab: Map<Lab, Choice>, { labs }: Report): string[] {
   const graded = [...byLab.values()]
     .flatMap(({ worthTrying = [] }) => worthTrying)
-    .filter(({ entry }) => labs.some((lab) => lab.entry === entry.path));
+    .filter((sources) => labs.some(({ entry }) => entry === pathOf(sources)));
   const used = new Set(graded.flatMap(({ files }) => files.map(({ path }) => path)));
   return unclaimed.filter((path) => !used.has(path));
 }
@@ -71,36 +74,20 @@ function withCheck(labs: Lab[], only: string | undefined): Lab[] {
   throw new UsageError(`There is no check "${only}". ${suggest(only, ids)}`);
 }
 
-async function gradeLocated(
+async function gradeChoice(
   lab: Lab,
-  located: Located,
+  choice: Choice,
   submission: Submission,
   options: GradeOptions & LocateOptions,
 ): Promise<LabReport> {
-  const { only } = options;
-  const gradeProgram = (sources: Sources, changes: Partial<GradeOptions> = {}): Promise<LabReport> =>
-    gradeLab(lab, rulesOf(lab), sources, { ...options, ...changes });
-
-  const [tried, ...alike] = await thoseThatBehave(located.worthTrying ?? [], (sources) =>
-    gradeProgram(sources, { only: undefined, failFast: false, onCheckDone: undefined }),
+  // Only all of its checks can show whether a program is the lab's.
+  const settings = choice.worthTrying
+    ? { ...options, only: undefined, failFast: false, onCheckDone: undefined }
+    : options;
+  const reports = await Promise.all(
+    programsToGrade(choice).map((sources) => gradeLab(lab, rulesOf(lab), sources, settings)),
   );
-  if (tried?.report.status === "graded" && alike.length === 0)
-    return only === undefined ? tried.report : gradeProgram(tried.sources);
-  if (tried) {
-    const candidates = [tried, ...alike].map(({ sources }) => sources.entry.path);
-    return ungradedLab(lab, only, ambiguity(lab.id, candidates));
-  }
-
-  if (located.status === "missing")
-    return ungradedLab(lab, only, { status: "missing", message: whyMissing(lab, submission, options) });
-  if (located.status === "ambiguous") return ungradedLab(lab, only, ambiguity(lab.id, located.candidates));
-
-  const { sources, notStarted, doubt } = located;
-  if (notStarted)
-    return ungradedLab(lab, only, { language: sources.language.id, entry: sources.entry.path, notStarted });
-  const report = await gradeProgram(sources);
-  // One failed check says nothing about whether this is the right program.
-  return doubt && only === undefined ? unlessAPoorGuess(report, sources.entry.path, doubt) : report;
+  return conclude(lab, choice, reports, options.only, whyMissing(lab, submission, options));
 }
 
 function whyMissing(lab: Lab, { files, unreadable }: Submission, { isWorkspace }: LocateOptions): string {

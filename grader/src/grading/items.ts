@@ -1,5 +1,5 @@
 import type { Verdict } from "../checks/finding.ts";
-import { type Check, isHidden, type Lab } from "../course/lab.ts";
+import { type Check, countCases, isHidden, type Lab } from "../course/lab.ts";
 import { type CheckReport, roundPoints } from "./report.ts";
 
 /** A line of the report: a check, or its visible or its hidden part. */
@@ -9,20 +9,20 @@ export interface Item extends Check {
   isWithheld: boolean;
 }
 
-/** A check with hidden transcripts is reported as two, so that a handout can say what the hidden ones are worth. */
+/** A check with hidden cases is reported as two, so that a handout can say what the hidden ones are worth. */
 export function itemsOf(lab: Lab): Item[] {
   return lab.checks.flatMap((check): Item[] => {
     const whole = { ...check, checkId: check.id, isWithheld: check.hidden && lab.handedOut };
-    const hidden = check.transcripts.filter(isHidden);
-    const visible = check.transcripts.filter((transcript) => !isHidden(transcript));
-    const hiddenCount = hidden.length + check.withheld;
+    const hidden = check.fixtures.filter(isHidden);
+    const visible = check.fixtures.filter((fixture) => !isHidden(fixture));
+    const hiddenCount = countCases(hidden) + check.withheld;
     if (hiddenCount === 0) return [whole];
 
-    const secret = { ...whole, hidden: true, transcripts: hidden, isWithheld: hidden.length === 0 };
+    const secret = { ...whole, hidden: true, fixtures: hidden, isWithheld: hidden.length === 0 };
     if (visible.length === 0) return [secret];
-    const points = roundPoints((check.points * hiddenCount) / (hiddenCount + visible.length));
+    const points = roundPoints((check.points * hiddenCount) / (hiddenCount + countCases(visible)));
     return [
-      { ...whole, transcripts: visible, points: roundPoints(check.points - points) },
+      { ...whole, fixtures: visible, points: roundPoints(check.points - points) },
       { ...secret, id: `${check.id}-hidden`, title: `${check.title} (hidden cases)`, points },
     ];
   });
@@ -45,7 +45,7 @@ export function unjudged(item: Item, reason: string): CheckReport {
 
 export function scored(
   item: Item,
-  { credit, findings, notes, undecided }: Verdict,
+  { credit, findings, notes, undecided, cases }: Verdict,
   showHidden: boolean,
 ): CheckReport {
   const report: CheckReport = { ...unjudged(item, ""), ...(notes?.length ? { notes } : {}) };
@@ -60,5 +60,5 @@ export function scored(
   };
   if (item.hidden && !showHidden)
     return { ...failed, message: "A hidden check failed. Its input and expected output are not shown." };
-  return { ...failed, message: findings[0]?.message ?? "", findings };
+  return { ...failed, message: findings[0]?.message ?? "", findings, ...(cases && { cases }) };
 }

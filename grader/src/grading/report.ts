@@ -15,6 +15,8 @@ export interface CheckReport {
   message: string;
   hint?: string;
   findings?: Finding[];
+  /** Of a failed check with calls. `findings` has only some of its failures. */
+  cases?: { passed: number; of: number };
   /** For odds: the smallest bias that the check detects. */
   notes?: string[];
   /** Its input and expected output are not for students. */

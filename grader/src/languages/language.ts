@@ -1,12 +1,10 @@
+import type { LanguageId } from "../base/languages.ts";
 import type { Limits } from "../base/limits.ts";
-import type { Place, SourceFile } from "../base/source-file.ts";
+import type { DataFile, Place, SourceFile } from "../base/source-file.ts";
 import type { Setup } from "../course/schema.ts";
 import type { Executable } from "../dialogue/program.ts";
 import type { Enclosure } from "../dialogue/sandbox/sandbox.ts";
 import type { Grammar } from "./outline.ts";
-
-export const LANGUAGE_IDS = ["typescript", "javascript", "java", "python"] as const;
-export type LanguageId = (typeof LANGUAGE_IDS)[number];
 
 /** A file where a program starts, with all the files that it uses. */
 export interface Sources {
@@ -16,6 +14,34 @@ export interface Sources {
   files: SourceFile[];
   /** For each imported package name, the file that it stands for. */
   packages?: Record<string, string>;
+  /** The other files that were handed in with it. It may read some of them. */
+  data?: DataFile[];
+}
+
+/** How some files use each other. */
+export interface Links {
+  /** Those in which a program starts. */
+  entries: SourceFile[];
+  /** These files with all that they use. It starts in the first. */
+  programOf(roots: SourceFile[]): Sources;
+}
+
+/** How a language writes values, for messages. */
+export interface Notation {
+  nothing: string;
+  booleans: [no: string, yes: string];
+  quote: string;
+  /** Between a key and its value. */
+  entry: string;
+  /** Around the items of a set. */
+  set: [before: string, after: string];
+  hasTuples: boolean;
+  /** Whether 2.0 differs from 2. */
+  marksDecimals: boolean;
+  /** Before the call of a constructor. */
+  constructs: string;
+  /** What one does with an error. */
+  throws: string;
 }
 
 export interface CompileError {
@@ -33,6 +59,10 @@ export interface BuildContext {
   enclosure: Enclosure;
   limits: Limits;
   setup: Setup;
+  /** The names that the lab calls. If there are any, the program is built for calls too. */
+  functions: string[];
+  /** All that is in the lab's `provided` folder. Its sources are among the program's already. */
+  provided: DataFile[];
 }
 
 export type Feature = "abstract" | "protected" | "interface";
@@ -44,7 +74,14 @@ export interface Language {
   extension: RegExp;
   /** What it has no counterpart for. Source rules let these pass. */
   lacks: Feature[];
-  findPrograms(files: SourceFile[]): Sources[];
+  notation: Notation;
+  // These three scan the text, in linear time. They run on all that is handed in, and on a file that makes no sense
+  // a parser can take minutes.
+  link(files: SourceFile[]): Links;
+  /** What each import names: a module, a path or a class. */
+  importsIn(file: SourceFile): string[];
+  /** Its functions, methods, classes and global variables, and perhaps a few other words. */
+  namesDefinedIn(file: SourceFile): string[];
   /** Throws a UsageError that says how to install the toolchain, if that is missing. */
   requireToolchain(setup: Setup): Promise<unknown>;
   build(sources: Sources, context: BuildContext): Promise<Executable | CompileError>;

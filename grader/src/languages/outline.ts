@@ -62,8 +62,6 @@ export interface Grammar {
   switches(root: SgNode, functionNames: Set<string>): SgNode[];
   /** What messages call the things that `switches` finds. */
   switchName: string;
-  /** The import statements' module names and paths. */
-  imports(root: SgNode): string[];
   /** The name by which others import this file. */
   moduleName(root: SgNode, path: string): string;
 }

@@ -9,11 +9,12 @@ const MAX_INPUT_SHOWN = 30;
 
 /** A finding's evidence as blocks of lines, for the terminal and for every report that is plain text. */
 export function evidenceBlocks(
-  { dialogue, expected, input, chart, code }: Finding,
+  { dialogue, expected, input, chart, code, file, arguments: given }: Finding,
   palette: Palette,
 ): string[][] {
   const blocks = [
-    dialogue && dialogueLines(dialogue, palette),
+    given && [argumentsText(given)],
+    dialogue && (file ? fileLines(file, dialogue, palette) : dialogueLines(dialogue, palette)),
     input && inputLines(input),
     expected && [
       "Expected:",
@@ -27,6 +28,16 @@ export function evidenceBlocks(
 
 export function typedText(typed: string | null): string {
   return typed === null ? "(end of input)" : `${typed}⏎`;
+}
+
+export function argumentsText(given: string[]): string {
+  const words = given.map((word) => (/^[^\s"']+$/.test(word) ? word : JSON.stringify(word)));
+  return printable(`Arguments: ${words.join(" ")}`);
+}
+
+function fileLines(file: string, lines: DialogueLine[], palette: Palette): string[] {
+  const name = printable(file);
+  return lines.length === 0 ? [`${name} is empty.`] : [`${name}:`, ...dialogueLines(lines, palette)];
 }
 
 function trimBlank(lines: string[]): string[] {

@@ -3,7 +3,7 @@ import { type CheckReport, hasNoWork, type LabReport } from "../grading/report.t
 import { NO_COLOUR } from "./palette.ts";
 import { hasScore, isAutomatic, openPoints, pointsOf } from "./points.ts";
 import { explanation } from "./terminal.ts";
-import { inBrief, NOT_A_ZERO, titleOf } from "./wording.ts";
+import { inBrief, messageOf, NOT_A_ZERO, titleOf } from "./wording.ts";
 
 /** A row for a platform that knows only tests that pass or fail. */
 export interface Result {
@@ -24,7 +24,7 @@ export function failureText(check: CheckReport): string {
 
 /** Why a lab's checks were not run, or do not count. */
 export function whyUngraded(lab: LabReport): string {
-  return printable([lab.message ?? inBrief(lab).words, ...(hasScore(lab) ? [] : [NOT_A_ZERO])].join(" "));
+  return printable([messageOf(lab) ?? inBrief(lab).words, ...(hasScore(lab) ? [] : [NOT_A_ZERO])].join(" "));
 }
 
 export function resultsOf(lab: LabReport): Result[] {

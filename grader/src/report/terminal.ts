@@ -1,6 +1,7 @@
 import { plural, printable } from "../base/text.ts";
 import {
   type CheckReport,
+  type Finding,
   hasFault,
   type LabReport,
   lostPoints,
@@ -10,7 +11,7 @@ import {
 import { evidenceBlocks } from "./evidence.ts";
 import type { Palette } from "./palette.ts";
 import { openPoints, pointsOf } from "./points.ts";
-import { earlierWithSameCause } from "./wording.ts";
+import { casesText, earlierWithSameCause, messageOf } from "./wording.ts";
 
 export interface TerminalOptions {
   palette: Palette;
@@ -19,6 +20,7 @@ export interface TerminalOptions {
 }
 
 const WIDTH = 78;
+const MAX_OTHER_CALLS = 3;
 const SYMBOLS = { passed: "✓", failed: "✗", skipped: "-", pending: "?" };
 
 /** A short table of scores, then each failure with its evidence, a hint and a way to see it again. */
@@ -97,9 +99,8 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
   const { red, bold, dim } = options.palette;
   const heading = (text: string, points: string = ""): string =>
     bold(spread(`✗ ${text}`, points)).replace("✗", red("✗"));
-  const sections = lab.message
-    ? [[heading(`${lab.id}: ${remarkOn(lab)}`), "", ...indent(wrap(lab.message))]]
-    : [];
+  const cause = messageOf(lab);
+  const sections = cause ? [[heading(`${lab.id}: ${remarkOn(lab)}`), "", ...indent(wrap(cause))]] : [];
   for (const { ungraded, title, message, max } of lab.checks) {
     if (ungraded)
       sections.push([
@@ -130,15 +131,23 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
 }
 
 /** What went wrong in a failed check, as blocks of lines. */
-export function explanation({ message, findings = [], hint }: CheckReport, palette: Palette): string[][] {
+export function explanation(
+  { message, findings = [], hint, cases }: CheckReport,
+  palette: Palette,
+): string[][] {
   const [first, ...others] = findings;
-  const rest = others.map((finding) =>
-    finding.transcript ? `${finding.transcript} fails too.` : finding.message,
+  const withSource = (text: string, { transcript, line }: Partial<Finding> = {}): string =>
+    transcript ? `${text} (${transcript}${line ? `:${line}` : ""})` : text;
+  const shown = cases ? others.slice(0, MAX_OTHER_CALLS) : others;
+  const rest = shown.map((finding) =>
+    finding.transcript && !finding.line
+      ? `${finding.transcript} fails too.`
+      : withSource(finding.message, finding),
   );
   return [
-    wrap(first?.transcript ? `${message} (${first.transcript})` : message),
+    wrap(withSource(message, first)),
     ...(first ? evidenceBlocks(first, palette).map(indent) : []),
-    rest.flatMap(wrap),
+    ...(cases ? [...rest, casesText(cases)].map(wrap) : [rest.flatMap(wrap)]),
     hint ? wrap(hint) : [],
   ].filter((block) => block.length > 0);
 }

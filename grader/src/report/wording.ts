@@ -52,3 +52,12 @@ export function titleOf(check: CheckReport, lab: LabReport): string {
 }
 
 export const NOT_A_ZERO = "This is not a zero: the lab has no score until that is settled.";
+
+export function casesText({ passed, of }: { passed: number; of: number }): string {
+  return `${passed} of ${plural(of, "case")} passed.`;
+}
+
+/** Why the lab is not graded, with the way out if there is one. */
+export function messageOf({ id, message, candidates }: LabReport): string | undefined {
+  return candidates ? `${message} Choose with --entry ${id}=<file>.` : message;
+}

@@ -1,20 +1,76 @@
+// Which of a submission's programs is one lab's. Nothing is run here.
+import { posix } from "node:path";
+import { best } from "../base/collections.ts";
+import { isOwn, type SourceFile } from "../base/source-file.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
-import { ENOUGH_EVIDENCE, STRONG_EVIDENCE, WEAK_EVIDENCE } from "./evidence.ts";
-import { pathOf } from "./programs.ts";
-import { type Candidate, evidenceFor, recognise } from "./recognise.ts";
-import { hasUsualName, narrowDown, preferring, withoutCopies } from "./rivals.ts";
+import { calledNamesIn, isNamedLikeATest, pathOf } from "./programs.ts";
+import {
+  type Candidate,
+  ENOUGH_EVIDENCE,
+  evidenceFor,
+  recognise,
+  STRONG_EVIDENCE,
+  WEAK_EVIDENCE,
+} from "./recognise.ts";
 
 /** Why a choice could be wrong: other programs may be this lab's, or this program may hold other labs too. */
 export type Doubt = { rivals: string[] } | { otherLabs: string[] };
 
-export type Choice =
-  | { status: "missing" }
+export type Choice = (
+  | {
+      status: "missing" /** It would be the lab's, in a language that the lab takes. */;
+      inOtherLanguage?: Sources;
+    }
   | { status: "ambiguous"; candidates: string[] }
-  | { status: "found"; sources: Sources; doubt?: Doubt };
+  | { status: "found"; sources: Sources; doubt?: Doubt /** It is still the starter. */; notStarted?: boolean }
+) & {
+  /** Programs that nothing identifies, and that only their behaviour can show to be this lab's. */
+  worthTrying?: Sources[];
+};
+
+/** What there is to choose from. */
+export interface Field {
+  /** The programs in packages/<lab>/src. */
+  packaged: Sources[];
+  /** Those outside any lab's package. */
+  loose(): Candidate[];
+  isStarted(sources: Sources): boolean;
+  /** No other lab is being graded. */
+  isOnlyLab: boolean;
+  /** The submission has one program in all. */
+  hasOneProgram: boolean;
+}
+
+const USUAL_ENTRY = /^(?:cli|main|index|app|__main__)$/i;
+const READS_INPUT = /System\.(?:in|console)\b|\binput\(|stdin|readline|prompt-sync|getpass|Sync\(0/;
+/** The lead in evidence that counts, and the lead that even outweighs a name. */
+const [CLEAR_LEAD, DECISIVE_LEAD] = [0.25, 0.5];
+
+/** Each try is a whole grading, so only the likeliest programs get one. */
+const MAX_TRIED = 5;
+
+export function choose(lab: Lab, { packaged, loose, isStarted, isOnlyLab, hasOneProgram }: Field): Choice {
+  if (packaged.some(isStarted)) return chooseInPackage(packaged.filter(isStarted), lab);
+  const started = loose().filter(({ sources }) => isStarted(sources));
+  const [only] = isOnlyLab && hasOneProgram ? started : [];
+  const choice = only ? chooseTheOnlyProgram(only, lab) : chooseByRecognition(started, lab);
+  if (only || choice.status !== "missing") return choice;
+
+  const named = loose().find(({ sources, labs }) => labs.includes(lab) || (isOnlyLab && !isStarted(sources)));
+  const starter = packaged[0] ?? named?.sources;
+  const shots = longShots(started, lab);
+  const worthTrying = shots.slice(0, MAX_TRIED).map(({ sources }) => sources);
+  // With one lab to grade and no starter in its place, any program may have been meant for it.
+  const suspects = shots.filter((shot) => (isOnlyLab && !starter) || evidenceFor(lab, shot) >= WEAK_EVIDENCE);
+  if (suspects.length > 0) return { status: "ambiguous", candidates: pathsOf(suspects), worthTrying };
+  return starter
+    ? { status: "found", sources: starter, notStarted: true, worthTrying }
+    : { status: "missing", worthTrying };
+}
 
 /** Chooses among the programs in packages/<lab>/src, which are there to be this lab's. */
-export function chooseInPackage(programs: Sources[], lab: Lab): Choice {
+function chooseInPackage(programs: Sources[], lab: Lab): Choice {
   const [only] = programs;
   if (only && programs.length === 1) return { status: "found", sources: only };
 
@@ -30,9 +86,12 @@ export function chooseInPackage(programs: Sources[], lab: Lab): Choice {
 }
 
 /** Chooses among programs that may belong to any lab: by name, then by evidence. */
-export function chooseByRecognition(all: Candidate[], lab: Lab): Choice {
+function chooseByRecognition(all: Candidate[], lab: Lab): Choice {
   const taken = all.filter(({ labs }) => labs.includes(lab));
-  const pool = taken.length > 0 ? taken : all.filter((one) => evidenceFor(lab, one) >= STRONG_EVIDENCE);
+  const pool =
+    taken.length > 0
+      ? taken
+      : all.filter((one) => evidenceFor(lab, one) >= (lab.isRun ? STRONG_EVIDENCE : ENOUGH_EVIDENCE));
   const choice = chooseAmong(pool, lab);
   const winner = choice.status === "found" && pool.find(({ sources }) => sources === choice.sources);
   if (choice.status !== "found" || !winner) return choice;
@@ -43,7 +102,7 @@ export function chooseByRecognition(all: Candidate[], lab: Lab): Choice {
 }
 
 /** One program handed in for one lab is that lab's, unless it is clearly another's. */
-export function chooseTheOnlyProgram(only: Candidate, lab: Lab): Choice {
+function chooseTheOnlyProgram(only: Candidate, lab: Lab): Choice {
   const isAnothers = only.labs.some(
     (other) => other !== lab && (only.reason === "file name" || evidenceFor(other, only) >= STRONG_EVIDENCE),
   );
@@ -53,7 +112,7 @@ export function chooseTheOnlyProgram(only: Candidate, lab: Lab): Choice {
 }
 
 /** For a lab that nothing was taken for: the programs that might still be it, the likeliest first. */
-export function longShots(all: Candidate[], lab: Lab): Candidate[] {
+function longShots(all: Candidate[], lab: Lab): Candidate[] {
   const isSpokenFor = (candidate: Candidate): boolean =>
     candidate.labs.some(
       (other) =>
@@ -79,6 +138,8 @@ function chooseAmong(pool: Candidate[], lab: Lab): Choice {
 }
 
 function sharedWithOtherLabs(candidate: Candidate, lab: Lab): Doubt | undefined {
+  // No menu stands in the way of a call.
+  if (!lab.isRun) return undefined;
   const held = [...candidate.evidence]
     .filter(([one, share]) => share >= (one === lab ? ENOUGH_EVIDENCE : STRONG_EVIDENCE))
     .map(([one]) => one);
@@ -89,10 +150,84 @@ function sharedWithOtherLabs(candidate: Candidate, lab: Lab): Doubt | undefined 
 /** A few keywords may be chance, and a file with the lab's name may be a stub beside the real work. */
 function thinlyKnown(winner: Candidate, all: Candidate[], lab: Lab): Doubt | undefined {
   if (evidenceFor(lab, winner) >= STRONG_EVIDENCE) return undefined;
+  if (!lab.isRun && calledNamesIn(winner.sources.files.filter(isOwn), lab).length > 0) return undefined;
   const rivals = pathsOf(all.filter(({ labs }) => labs.length === 0));
   return winner.reason === "evidence" || rivals.length > 0 ? { rivals } : undefined;
 }
 
-export function pathsOf(candidates: Candidate[]): string[] {
+function pathsOf(candidates: Candidate[]): string[] {
   return candidates.map(({ sources }) => pathOf(sources));
+}
+
+const stemOf = ({ sources }: Candidate): string => posix.parse(pathOf(sources)).name;
+
+function hasUsualName(candidate: Candidate): boolean {
+  return USUAL_ENTRY.test(stemOf(candidate));
+}
+
+/** The items that pass the test, or all of them if none does. */
+function preferring<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
+  return best(items, (item) => Number(test(item)));
+}
+
+/** Narrows down several programs that all seem to be this lab's. More than one is left if nothing tells them apart. */
+function narrowDown(rivals: Candidate[], lab: Lab): Candidate[] {
+  const evidence = (candidate: Candidate): number => evidenceFor(lab, candidate);
+  let pool = withoutParts(withoutTestDrivers(withoutMenus(rivals, lab)));
+  pool = preferring(pool, ({ sources }) => calledNamesIn(sources.files.filter(isOwn), lab).length > 0);
+  pool = within(DECISIVE_LEAD, pool, evidence);
+  pool = best(pool, ({ reason }) => ["evidence", "folder name", "file name"].indexOf(reason));
+  // Between two versions of a lab, a keyword more or less says nothing.
+  pool = within(CLEAR_LEAD, pool, (candidate) => Math.min(evidence(candidate), STRONG_EVIDENCE));
+  // Files that import each other make one program, whichever of them is started.
+  const isOneProgram = pool.every((candidate) => uses(candidate, pool[0] as Candidate));
+  return isOneProgram ? preferring(pool, hasUsualName) : pool;
+}
+
+/** Keeps one of each set of identical programs, and drops JavaScript that was compiled from a rival. */
+function withoutCopies(pool: Candidate[]): Candidate[] {
+  const numberOfText = new Map<string, number>();
+  const numberOf = ({ text }: SourceFile): number => {
+    if (!numberOfText.has(text)) numberOfText.set(text, numberOfText.size);
+    return numberOfText.get(text) as number;
+  };
+  const contents = pool.map(({ sources }) => sources.files.map(numberOf).join());
+  const compiled = new Set(pool.filter(({ sources }) => sources.language.id === "typescript").map(stemOf));
+  return pool
+    .filter((_, index) => contents.indexOf(contents[index] as string) === index)
+    .filter((one) => one.sources.language.id !== "javascript" || !compiled.has(stemOf(one)));
+}
+
+function within(lead: number, pool: Candidate[], score: (candidate: Candidate) => number): Candidate[] {
+  const highest = Math.max(...pool.map(score));
+  return pool.filter((candidate) => score(candidate) > highest - lead);
+}
+
+function uses(user: Candidate, part: Candidate): boolean {
+  return user.sources.files.includes(part.sources.entry);
+}
+
+/** A menu of several labs gives way to the lab's own program. */
+function withoutMenus(pool: Candidate[], lab: Lab): Candidate[] {
+  const isMenu = ({ evidence }: Candidate): boolean =>
+    [...evidence].some(([other, share]) => other !== lab && share >= STRONG_EVIDENCE);
+  return preferring(pool, (candidate) => !isMenu(candidate));
+}
+
+/** MixTest gives way to Mix, unless it is MixTest that talks to the user. */
+function withoutTestDrivers(pool: Candidate[]): Candidate[] {
+  return preferring(
+    pool,
+    ({ sources: { entry } }) => !isNamedLikeATest(entry.path) || READS_INPUT.test(entry.text),
+  );
+}
+
+/** A module with a main of its own gives way to the program that uses it. */
+function withoutParts(pool: Candidate[]): Candidate[] {
+  const sizeOfLargestUser = new Map<SourceFile, number>();
+  for (const { files } of pool.map(({ sources }) => sources)) {
+    for (const file of files)
+      sizeOfLargestUser.set(file, Math.max(files.length, sizeOfLargestUser.get(file) ?? 0));
+  }
+  return preferring(pool, ({ sources }) => sizeOfLargestUser.get(sources.entry) === sources.files.length);
 }

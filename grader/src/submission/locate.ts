@@ -1,38 +1,25 @@
-import { once } from "../base/collections.ts";
+import { posix } from "node:path";
+import { remember } from "../base/collections.ts";
+import { suggest, UsageError } from "../base/errors.ts";
 import type { Course } from "../course/course.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
 import { languageOf } from "../languages/languages.ts";
-import {
-  type Choice,
-  chooseByRecognition,
-  chooseInPackage,
-  chooseTheOnlyProgram,
-  longShots,
-  pathsOf,
-} from "./choose.ts";
-import { WEAK_EVIDENCE } from "./evidence.ts";
+import { type Choice, choose } from "./choose.ts";
 import {
   isTooling,
   packageOf,
   pathOf,
+  programFinder,
   programStartingIn,
-  programsIn,
   withoutBuildCopies,
 } from "./programs.ts";
-import { type Candidate, evidenceFor, recognise } from "./recognise.ts";
+import { type Candidate, recognise } from "./recognise.ts";
+import { starterTest } from "./starters.ts";
 import type { Submission } from "./submission.ts";
-import { starterTest } from "./workspace.ts";
-
-export type Located = Choice & {
-  /** The program that was found is still the starter. */
-  notStarted?: boolean;
-  /** Programs that nothing identifies, and that only their behaviour can show to be this lab's. */
-  worthTrying?: Sources[];
-};
 
 export interface Locations {
-  byLab: Map<Lab, Located>;
+  byLab: Map<Lab, Choice>;
   /** Files that may hold work, but belong to no lab that we can tell. */
   unclaimed: string[];
 }
@@ -44,6 +31,16 @@ export interface LocateOptions {
   entries?: Record<string, string>;
 }
 
+/** An entry that was given names no program. */
+export class WrongEntry extends UsageError {
+  constructor(
+    readonly labId: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Finds each lab's program without running anything. */
 export function locatePrograms(
   course: Course,
@@ -51,64 +48,70 @@ export function locatePrograms(
   submission: Submission,
   { isWorkspace, entries = {} }: LocateOptions = {},
 ): Locations {
-  const programs = programsIn(submission.files, course);
-  const inPackage = (labId: string | undefined): Sources[] =>
-    programs.filter((sources) => packageOf(pathOf(sources), course) === labId);
+  const programsFor = programFinder(submission, course);
+  const recognised = new Map<Sources[], Candidate[]>();
   // Recognising reads every lab of the course, which grading one's own package can do without.
-  const loose = once((): Candidate[] => {
-    const outside = isWorkspace ? [] : inPackage(undefined);
-    return outside.length > 0 ? recognise(outside, course.labIds.map(course.lab)) : [];
-  });
+  const looseAmong = (programs: Sources[]): Candidate[] =>
+    remember(recognised, programs, () => {
+      const outside = isWorkspace ? [] : programs.filter((sources) => !packageOf(pathOf(sources), course));
+      return outside.length > 0 ? recognise(outside, course.labIds.map(course.lab)) : [];
+    });
 
-  const locate = (lab: Lab): Located => {
+  const chooseAmong = (lab: Lab, isTaken: (sources: Sources) => boolean): Choice => {
+    const programs = programsFor(lab);
     const isStarter = starterTest(course, lab.id);
     const isStarted = (sources: Sources): boolean => !sources.files.every(isStarter);
     const given = entries[lab.id];
     if (given) {
       const sources = programStartingIn(given, programs);
-      return { status: "found", sources, notStarted: !isStarted(sources) };
+      if (!sources)
+        throw new WrongEntry(
+          lab.id,
+          `No single program starts in "${given}". ${suggest(given, programs.map(pathOf))}`,
+        );
+      return isTaken(sources)
+        ? { status: "found", sources, notStarted: !isStarted(sources) }
+        : { status: "missing" };
     }
-
-    const packaged = inPackage(lab.id).filter(isStarted);
-    if (packaged.length > 0) return chooseInPackage(packaged, lab);
-
-    const started = loose().filter(({ sources }) => isStarted(sources));
-    const [only] = labs.length === 1 && programs.length === 1 ? started : [];
-    const choice = only ? chooseTheOnlyProgram(only, lab) : chooseByRecognition(started, lab);
-    if (only || choice.status !== "missing") return choice;
-
-    const named = loose().filter(
-      ({ sources, labs: takenFor }) => takenFor.includes(lab) || (labs.length === 1 && !isStarted(sources)),
-    );
-    const starter = inPackage(lab.id)[0] ?? named[0]?.sources;
-    return unidentified(longShots(started, lab), starter, lab, labs.length === 1);
+    return choose(lab, {
+      packaged: programs.filter(
+        (sources) => isTaken(sources) && packageOf(pathOf(sources), course) === lab.id,
+      ),
+      loose: () => looseAmong(programs).filter(({ sources }) => isTaken(sources)),
+      isStarted,
+      isOnlyLab: labs.length === 1,
+      hasOneProgram: programs.length === 1,
+    });
+  };
+  const locate = (lab: Lab): Choice => {
+    const isAllowed = ({ language }: Sources): boolean => lab.languages.includes(language.id);
+    const choice = chooseAmong(lab, isAllowed);
+    const hasWork = choice.status === "ambiguous" || (choice.status === "found" && !choice.notStarted);
+    if (hasWork || programsFor(lab).every(isAllowed)) return choice;
+    const other = chooseAmong(lab, () => true);
+    const isWork = other.status === "found" && !other.notStarted && !isAllowed(other.sources);
+    return isWork
+      ? { status: "missing", inOtherLanguage: other.sources, worthTrying: choice.worthTrying }
+      : choice;
   };
 
   const byLab = new Map(labs.map((lab) => [lab, locate(lab)]));
-  const claimed = [
-    ...[...byLab.values()].flatMap((located) => (located.status === "found" ? [located.sources] : [])),
-    ...loose().flatMap((candidate) => (candidate.labs.length > 0 ? [candidate.sources] : [])),
-  ];
-  return { byLab, unclaimed: filesOutside(claimed, submission) };
+  const found = [...byLab.values()].flatMap((choice) => (choice.status === "found" ? [choice.sources] : []));
+  const ofOtherLabs = labs.flatMap((lab) =>
+    looseAmong(programsFor(lab)).filter(({ sources, labs: takenFor }) =>
+      takenFor.some(({ languages }) => languages.includes(sources.language.id)),
+    ),
+  );
+  const used = [...found, ...ofOtherLabs.map(({ sources }) => sources)].flatMap(({ files }) =>
+    files.map(({ path }) => path),
+  );
+  return { byLab, unclaimed: filesOutside(new Set(used), submission, labs) };
 }
 
-/** What to report for a lab that no program was taken for, should none of the long shots pass its checks. */
-function unidentified(
-  shots: Candidate[],
-  starter: Sources | undefined,
-  lab: Lab,
-  isOnlyLab: boolean,
-): Located {
-  const worthTrying = shots.map(({ sources }) => sources);
-  // With one lab to grade and no starter in its place, any program may have been meant for it.
-  const suspects = shots.filter((shot) => (isOnlyLab && !starter) || evidenceFor(lab, shot) >= WEAK_EVIDENCE);
-  if (suspects.length > 0) return { status: "ambiguous", candidates: pathsOf(suspects), worthTrying };
-  if (starter) return { status: "found", sources: starter, notStarted: true, worthTrying };
-  return { status: "missing", worthTrying };
-}
-
-function filesOutside(programs: Sources[], { files, skipped }: Submission): string[] {
-  const used = new Set(programs.flatMap((sources) => sources.files.map(({ path }) => path)));
+function filesOutside(used: Set<string>, { files, skipped }: Submission, labs: Lab[]): string[] {
+  const given = labs
+    .flatMap(({ supplies }) => supplies.provided?.files ?? [])
+    .map(({ path }) => nameOf(path));
   const stray = withoutBuildCopies(files).filter(
     (file) =>
       languageOf(file.path) &&
@@ -116,5 +119,9 @@ function filesOutside(programs: Sources[], { files, skipped }: Submission): stri
       !isTooling(file) &&
       !/(?:^|\/)packages\//.test(file.path),
   );
-  return [...stray, ...skipped].map(({ path }) => path);
+  return [...stray, ...skipped].map(({ path }) => path).filter((path) => !given.includes(nameOf(path)));
+}
+
+function nameOf(path: string): string {
+  return posix.basename(path).toLowerCase();
 }

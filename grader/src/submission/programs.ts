@@ -1,12 +1,17 @@
 import { posix } from "node:path";
-import { once } from "../base/collections.ts";
-import { suggest, UsageError } from "../base/errors.ts";
-import type { SourceFile } from "../base/source-file.ts";
+import { once, remember } from "../base/collections.ts";
+import { isOwn, type SourceFile } from "../base/source-file.ts";
+import { bareName } from "../base/text.ts";
 import type { Course } from "../course/course.ts";
-import type { Sources } from "../languages/language.ts";
+import type { Lab } from "../course/lab.ts";
+import type { Links, Sources } from "../languages/language.ts";
 import { LANGUAGES, languageOf } from "../languages/languages.ts";
 import { outputFolderOf } from "./clutter.ts";
-import { starterTest, withLibraries } from "./workspace.ts";
+import { isWithin } from "./data.ts";
+import { preferringDrivers, providedSources, withProvided } from "./provided.ts";
+import { starterTest } from "./starters.ts";
+import type { Submission } from "./submission.ts";
+import { withLibraries } from "./workspace.ts";
 
 const TOOLING =
   /\.(?:test|spec|config)\.[cm]?[jt]s$|(?:^|\/)(?:conftest\.py$|setup\.py$|__tests__\/|packages\/[^/]+\/test\/)/;
@@ -14,7 +19,10 @@ const PACKAGE_LINE = /\b(?:package|import|from|require)\b[ \t("']+[\w./]+/g;
 const TEST_NAME = /(?:^|[/_.-])[Tt]est(?:s|er)?(?![a-z])|Test(?:s|er)?\.\w+$/;
 const TEST_FRAMEWORK = /\b(?:junit|unittest|pytest|vitest|node:test|@jest)\b/;
 
-export const pathOf = ({ entry }: Sources): string => entry.path;
+const definedNames = new WeakMap<SourceFile, Set<string>>();
+
+/** The file by which a program is known: its entry, or under the course's driver the first of the student's. */
+export const pathOf = ({ entry, files }: Sources): string => (files.find(isOwn) ?? entry).path;
 
 /** Textbooks call the main class ShapeTest, so a name alone does not rule a program out. */
 export function isNamedLikeATest(path: string): boolean {
@@ -31,8 +39,22 @@ export function packageOf(path: string, course: Course): string | undefined {
   return [...course.labIds, ...course.otherLabs].find((id) => `/${path}`.includes(`/packages/${id}/src/`));
 }
 
-/** Every program among the files, in any language. */
-export function programsIn(files: SourceFile[], course: Course): Sources[] {
+/** Those of the names that the lab calls which the files define, as far as a quick scan can tell. */
+export function calledNamesIn(files: SourceFile[], { functions }: Pick<Lab, "functions">): string[] {
+  const namesIn = (file: SourceFile): Set<string> => {
+    const names =
+      definedNames.get(file) ?? new Set(languageOf(file.path)?.namesDefinedIn(file).map(bareName));
+    definedNames.set(file, names);
+    return names;
+  };
+  return functions.filter((name) => files.some((file) => namesIn(file).has(bareName(name))));
+}
+
+/** Returns the function that gives the programs which could be a lab's. Most labs get the very same array. */
+export function programFinder(
+  { files, data }: Pick<Submission, "files" | "data">,
+  course: Course,
+): (lab: Lab) => Sources[] {
   const paths = new Set(files.map(({ path }) => path));
   // A cli.js beside cli.ts would otherwise be taken for the compiler's output.
   const isReplacedStarter = (file: SourceFile): boolean => {
@@ -42,7 +64,72 @@ export function programsIn(files: SourceFile[], course: Course): Sources[] {
   };
   const own = withoutBuildCopies(files).filter((file) => !isTooling(file) && !isReplacedStarter(file));
   const all = withLibraries(own, course);
-  return LANGUAGES.flatMap((language) => language.findPrograms(all));
+
+  const programsOf = (lab: Lab): Sources[] => {
+    const isLikely = (file: SourceFile): boolean =>
+      [lab.id, undefined].includes(packageOf(file.path, course));
+    const joined = withProvided(
+      all,
+      providedSources(lab).filter((file) => !isTooling(file)),
+      isLikely,
+    );
+    return LANGUAGES.flatMap((language) => {
+      const written = joined.filter((file) => !file.library && language.extension.test(file.path));
+      if (!written.some(isOwn)) return [];
+      const links = language.link(joined);
+      const runnable = preferringDrivers(links.entries.map((entry) => links.programOf([entry])));
+      return lab.functions.length > 0
+        ? withCalledCode(runnable, written.filter(isLikely), links, lab)
+        : runnable;
+    }).map((sources) => ({ ...sources, data }));
+  };
+  const known = new Map<string, Sources[]>();
+  return (lab) =>
+    remember(known, lab.functions.length > 0 || lab.supplies.provided ? lab.id : "", () => programsOf(lab));
+}
+
+/** Where a lab calls functions, any file that defines one is a program, with or without a main. */
+function withCalledCode(runnable: Sources[], files: SourceFile[], links: Links, lab: Lab): Sources[] {
+  const definers = files.filter((file) => calledNamesIn([file], lab).length > 0);
+  const hasDefiners = definers.some(isOwn);
+  const kept = lab.isRun || !hasDefiners ? runnable : [];
+  const covered = new Set(
+    kept.flatMap((sources) => (isNamedLikeATest(pathOf(sources)) ? [] : sources.files)),
+  );
+  const starts = (hasDefiners ? definers : files).filter(
+    (file) =>
+      isOwn(file) && file.text.trim() && !covered.has(file) && !kept.some(({ entry }) => entry === file),
+  );
+
+  /** Classes that do not use each other may still be one lab's. A file that repeats a name is another version. */
+  const completed = (sources: Sources): Sources => {
+    const roots = [sources.entry];
+    const defined = new Set(calledNamesIn(sources.files, lab));
+    const folder = posix.dirname(pathOf(sources));
+    for (const file of definers) {
+      const names = calledNamesIn([file], lab);
+      const belongs = file.provided
+        ? posix.dirname(file.path) === folder
+        : defined.size > 0 && isWithin(file.path, folder);
+      if (!belongs || names.some((name) => defined.has(name))) continue;
+      roots.push(file);
+      for (const name of names) defined.add(name);
+    }
+    return roots.length > 1 ? links.programOf(roots) : sources;
+  };
+  const byFiles = new Map<string, Sources>();
+  const programs = kept.map(completed);
+  const keyOf = ({ files: used }: Sources): string =>
+    used
+      .map(({ path }) => path)
+      .sort()
+      .join("\n");
+  for (const sources of programs) byFiles.set(keyOf(sources), sources);
+  for (const sources of starts.map((file) => completed(links.programOf([file])))) {
+    if (!byFiles.has(keyOf(sources))) programs.push(sources);
+    byFiles.set(keyOf(sources), sources);
+  }
+  return programs;
 }
 
 /** Build tools copy sources to their folders, as to build/lib/game.py. A package of that name says so in its code. */
@@ -62,21 +149,21 @@ export function withoutBuildCopies(files: SourceFile[]): SourceFile[] {
 }
 
 /** The program that starts in the file given to --entry, even if that is a module of another. */
-export function programStartingIn(given: string, programs: Sources[]): Sources {
+export function programStartingIn(given: string, programs: Sources[]): Sources | undefined {
   const wanted = posix.normalize(given.replaceAll("\\", "/"));
-  const files = [...new Set(programs.flatMap((sources) => sources.files))];
+  const files = [...new Set(programs.flatMap((sources) => sources.files))].filter(
+    ({ provided }) => !provided,
+  );
   const exact = files.filter(({ path }) => path === wanted);
   const similar = files.filter(({ path }) => path.endsWith(`/${wanted}`) || wanted.endsWith(`/${path}`));
   const [entry, ...others] = exact.length > 0 ? exact : similar;
 
   const user = programs.find((sources) => entry && sources.files.includes(entry));
   const language = entry && languageOf(entry.path);
-  if (!entry || !user || !language || others.length > 0) {
-    throw new UsageError(`No single program starts in "${given}". ${suggest(wanted, programs.map(pathOf))}`);
-  }
+  if (!entry || !user || !language || others.length > 0) return undefined;
   const rest = user.files.filter((file) => file !== entry && file !== user.entry);
   return (
-    programs.find((sources) => sources.entry === entry) ?? {
+    programs.find((sources) => pathOf(sources) === entry.path) ?? {
       ...user,
       language,
       entry,

@@ -1,8 +1,17 @@
+// What speaks for a program's being one lab or another: its name, its folders' names, and its code.
 import { posix } from "node:path";
 import { best, remember } from "../base/collections.ts";
+import { isOwn, type SourceFile } from "../base/source-file.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
-import { ENOUGH_EVIDENCE, type Evidence, evidenceScale, STRONG_EVIDENCE, WEAK_EVIDENCE } from "./evidence.ts";
+import { calledNamesIn, pathOf } from "./programs.ts";
+
+/** For each lab, from 0 to 1: the share of its clues that some code matches, or more if it has the lab's functions. */
+type Evidence = Map<Lab, number>;
+
+export const WEAK_EVIDENCE = 0.3;
+export const ENOUGH_EVIDENCE = 0.5;
+export const STRONG_EVIDENCE = 0.75;
 
 /** A program in a submission, and what speaks for its being one lab or another. */
 export interface Candidate {
@@ -14,6 +23,8 @@ export interface Candidate {
 }
 
 const NEAREST_FOLDERS = 8;
+/** Long lines are folded, so that a clue with `.*` in it stays quick. */
+const LINE_PIECE = /.{1,300}/g;
 
 export function evidenceFor(lab: Lab, { evidence }: Pick<Candidate, "evidence">): number {
   return evidence.get(lab) ?? 0;
@@ -34,8 +45,33 @@ export function recognise(programs: Sources[], labs: Lab[]): Candidate[] {
     // A lab that borrows a function from another lab's file does not become that lab.
     const alone = weigh(sources.files.filter((file) => file === sources.entry || !entries.has(file)));
     const evidence = Math.max(...alone.values()) >= STRONG_EVIDENCE ? alone : weigh(sources.files);
-    return { sources, evidence, ...identify(sources.entry.path, evidence, labsNamedIn) };
+    return { sources, evidence, ...identify(pathOf(sources), evidence, labsNamedIn) };
   });
+}
+
+/** Returns the function that weighs a program's files. Each file is searched once, however many programs use it. */
+function evidenceScale(labs: Lab[]): (files: SourceFile[]) => Evidence {
+  const patterns = labs.flatMap(({ recognise }) => [...recognise.clues, ...recognise.against]);
+  const matchesByFile = new Map<SourceFile, Set<string>>();
+  const matchesIn = (file: SourceFile): Set<string> =>
+    remember(matchesByFile, file, () => {
+      const text = file.text.replace(LINE_PIECE, "$&\n");
+      return new Set(patterns.filter((pattern) => new RegExp(pattern, "i").test(text)));
+    });
+
+  return (files) => {
+    const own = files.filter(isOwn);
+    const matches = own.map(matchesIn).filter(({ size }) => size > 0);
+    const count = (clues: string[]): number =>
+      clues.filter((clue) => matches.some((matched) => matched.has(clue))).length;
+    const weigh = (lab: Lab): number => {
+      const { clues, against } = lab.recognise;
+      const defined = calledNamesIn(own, lab).length / lab.functions.length;
+      const byClues = Math.max(0, count(clues) - count(against)) / Math.max(1, clues.length);
+      return defined > 0 ? Math.max(byClues, ENOUGH_EVIDENCE + (1 - ENOUGH_EVIDENCE) * defined) : byClues;
+    };
+    return new Map(labs.map((lab) => [lab, weigh(lab)]));
+  };
 }
 
 /** Goes by the file's name, then by its folders' from the inside out, then by the evidence. */

@@ -2,16 +2,19 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, posix } from "node:path";
 import { UsageError } from "../base/errors.ts";
 import type { Limits } from "../base/limits.ts";
-import type { SourceFile } from "../base/source-file.ts";
+import type { DataFile, SourceFile } from "../base/source-file.ts";
 import { decode, printable } from "../base/text.ts";
 import { languageOf } from "../languages/languages.ts";
 import { Allowance, isZip } from "./allowance.ts";
 import { isGenerated, outputFolderOf, withoutClutter } from "./clutter.ts";
+import { isData } from "./data.ts";
 import { BrokenZip, type Entry, fileEntry, folderEntries, openZip, Unreadable } from "./entries.ts";
 
 /** Someone's files, read into memory. Nothing in it has been run or unpacked to disk. */
 export interface Submission {
   files: SourceFile[];
+  /** The other files, which a program may read. */
+  data: DataFile[];
   /** Files that may hold work but could not be used, each with the reason. */
   skipped: { path: string; reason: string }[];
   /** Why nothing could be read. */
@@ -49,7 +52,7 @@ export async function readEntries(list: () => Entry[], limits: Limits): Promise<
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     if (!(error instanceof Unreadable) && !REFUSED_BY_SYSTEM.includes(code)) throw error;
-    return { files: [], skipped: [], unreadable: oneLine(message) };
+    return { files: [], data: [], skipped: [], unreadable: oneLine(message) };
   }
 }
 
@@ -57,6 +60,7 @@ class Reader {
   /** By lower-case path, since not every file system tells Darts.py from darts.py. */
   private readonly files = new Map<string, SourceFile>();
   private readonly skipped: Submission["skipped"] = [];
+  private readonly data: DataFile[] = [];
   private readonly others: string[] = [];
 
   constructor(private readonly allowance: Allowance) {}
@@ -93,6 +97,7 @@ class Reader {
       else if (isZip(path)) await this.readZipAmongOthers(entry, path, depth);
       else if (languageOf(path) || path.endsWith(".json")) this.addSource(path, await entry.read());
       else this.others.push(path);
+      if (!refusal && !isZip(path) && isData(path)) await this.addData(path, entry);
     }
   }
 
@@ -100,7 +105,7 @@ class Reader {
     // Someone who has handed in Darts.class alone should hear why that is not enough.
     const unused = this.files.size === 0 ? this.others.slice(0, MAX_OTHERS_NAMED) : [];
     const notSource = unused.map((path) => ({ path, reason: "it is not a source file" }));
-    return { files: [...this.files.values()], skipped: [...this.skipped, ...notSource] };
+    return { files: [...this.files.values()], data: this.data, skipped: [...this.skipped, ...notSource] };
   }
 
   private async readZip(entry: Entry, path: string, prefix: string, depth: number): Promise<void> {
@@ -124,6 +129,14 @@ class Reader {
     if (this.files.has(path.toLowerCase())) this.skip(path, "another file has the same name");
     else if (isBinary(text)) this.skip(path, "it is a binary file, not source code");
     else this.files.set(path.toLowerCase(), { path, text, bytes });
+  }
+
+  /** A damaged one is no reason to refuse the program. */
+  private async addData(path: string, entry: Entry): Promise<void> {
+    await entry.read().then(
+      (bytes) => this.data.push({ path, bytes }),
+      () => {},
+    );
   }
 
   private skip(path: string, reason: string): void {

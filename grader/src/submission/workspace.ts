@@ -5,11 +5,14 @@ import type { SourceFile } from "../base/source-file.ts";
 import { decode } from "../base/text.ts";
 import type { Course } from "../course/course.ts";
 import { languageOf } from "../languages/languages.ts";
+import { isData } from "./data.ts";
 import type { Submission } from "./submission.ts";
+
+const NOT_READ = ["**/node_modules/**"];
 
 /** The source files under `folder` that match the globs. For the course's own, trusted folders. */
 export function readSources(folder: string, globs: string[] = ["**"]): SourceFile[] {
-  return globSync(globs, { cwd: folder, ignore: ["**/node_modules/**"], followSymbolicLinks: false })
+  return globSync(globs, { cwd: folder, ignore: NOT_READ, followSymbolicLinks: false })
     .filter((path) => languageOf(path) || path.endsWith(".json"))
     .sort()
     .map((path) => {
@@ -18,9 +21,13 @@ export function readSources(folder: string, globs: string[] = ["**"]): SourceFil
     });
 }
 
-/** One's own work: the sources under packages/. */
-export function readWorkspace(course: Course): Submission {
-  return { files: readSources(course.root, ["packages/*/package.json", "packages/*/src/**"]), skipped: [] };
+/** One's own work: the sources under packages/, and the data files beside them. */
+export function readWorkspace({ root }: Course): Submission {
+  const data = globSync("packages/*/src/**", { cwd: root, ignore: NOT_READ, followSymbolicLinks: false })
+    .filter(isData)
+    .sort()
+    .map((path) => ({ path, bytes: readFileSync(join(root, path)) }));
+  return { files: readSources(root, ["packages/*/package.json", "packages/*/src/**"]), data, skipped: [] };
 }
 
 /** Marks the submission's copies of the course's libraries as such, and adds those that it lacks. */
@@ -33,11 +40,4 @@ export function withLibraries(files: SourceFile[], course: Course): SourceFile[]
   return [...files, ...supplied].map((file) =>
     folders.some((folder) => isInside(file, folder)) ? { ...file, library: true } : file,
   );
-}
-
-/** Returns the test of whether a file is still as one of the lab's starters has it. */
-export function starterTest(course: Course, labId: string): (file: SourceFile) => boolean {
-  const starters = readSources(join(course.root, "packages", labId), ["starter*/**"]);
-  const texts = new Set(starters.map(({ text }) => text.trim()));
-  return (file) => file.library === true || texts.has(file.text.trim());
 }

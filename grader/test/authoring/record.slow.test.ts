@@ -5,7 +5,7 @@ import { failureOf } from "../../src/authoring/record/replay.ts";
 import { loadCourse } from "../../src/course/course.ts";
 import { parseTranscript } from "../../src/course/transcript.ts";
 import { Pool } from "../../src/dialogue/pool.ts";
-import { buildOwnProgram } from "../../src/submission/own-program.ts";
+import { buildOwnProgram } from "../../src/submission/build.ts";
 import { labgrade } from "../support/cli.ts";
 import { writeFiles } from "../support/folders.ts";
 import { copyOf, saved, toy } from "./recordings.ts";

@@ -34,7 +34,7 @@ const fileWith = (body) =>
 async function outcomeOf(body) {
   const compiled = await bundle(fileWith(body));
   const items = ["doubles", "text"].map((id) => ({ id, judgedBy: "rule" }));
-  const runner = new Runner(doubler, { files: [], limits: DEFAULT_LIMITS }, 1, 4);
+  const runner = new Runner({ open: doubler }, { files: [], limits: DEFAULT_LIMITS }, 1, 4);
   return createJudge(
     { items },
     await evaluate(compiled),

@@ -1,7 +1,7 @@
 import { chmodSync, chownSync, cpSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { execa } from "execa";
 import { CLI, PLAIN_ENV, REPOSITORY } from "../support/cli.ts";
 import { labgradeIn } from "../support/command.ts";
@@ -36,12 +36,13 @@ function graderForNobody() {
     copied = undefined;
   });
   const folder = openFolder({ "package.json": '{ "type": "module" }' });
-  const esbuild = dirname(createRequire(import.meta.url).resolve("esbuild/package.json"));
   cpSync(join(REPOSITORY, "grader", "dist"), join(folder, "dist"), { recursive: true });
-  cpSync(dirname(realpathSync(esbuild)), join(folder, "node_modules"), {
-    recursive: true,
-    dereference: true,
-  });
+  // pnpm keeps each package beside its native part.
+  for (const name of ["esbuild", "@ast-grep/napi"]) {
+    const manifest = realpathSync(createRequire(import.meta.url).resolve(`${name}/package.json`));
+    const packages = join(manifest, "..", ...name.split("/").map(() => ".."));
+    cpSync(packages, join(folder, "node_modules"), { recursive: true, dereference: true });
+  }
   const node = process.execPath.startsWith(homedir()) ? join(folder, "node") : process.execPath;
   if (node !== process.execPath) cpSync(process.execPath, node);
   copied = [...AS_NOBODY, node, join(folder, "dist", "cli.js")];

@@ -37,15 +37,15 @@ export async function build(languageId, code, limits = {}) {
   leftovers.push(() => context.enclosure.close());
   const built = await language.build(
     { language, entry: files[0], files },
-    { ...context, setup: { toolchains: {}, pythonPackages: {} } },
+    { ...context, setup: { toolchains: {}, pythonPackages: {} }, functions: [], provided: [] },
   );
   if (!built.command) throw new Error(`It does not compile: ${built.message}`);
-  return { ...built, ...context, terminal: false };
+  return { ...built, ...context, terminal: false, data: { folder: ".", own: [], course: [], hidden: [] } };
 }
 
 /** Runs the program, typing each input once it waits, and returns the turns. */
 export async function talk(program, inputs = [], seed = 1) {
-  const dialogue = new Dialogue(program, seed);
+  const dialogue = new Dialogue(program, { seed });
   try {
     await dialogue.settle();
     for (const input of inputs) {

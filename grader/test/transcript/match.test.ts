@@ -1,10 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attempt } from "../../src/checks/finding.ts";
 import { Reply } from "../../src/checks/rules/reply.ts";
-import { Run } from "../../src/checks/rules/run.ts";
 import { compare } from "../../src/checks/transcript/compare.ts";
-import { playTranscript } from "../../src/checks/transcript/play.ts";
+import { caseOf, judgeTranscript } from "../../src/checks/transcript/judge.ts";
 import { parseTranscript } from "../../src/course/transcript.ts";
 
 const SEEDED = { seed: 2024, numRuns: 300 };
@@ -67,13 +65,18 @@ describe("loose frees prompts, and nothing else", () => {
       raw: text,
       state: index < all.length - 1 ? "asking" : "finished",
     }));
-    const turns = [first];
-    const send = async (inputs) => {
-      for (const input of inputs) if (rest.length > 0) turns.push({ ...rest.shift(), input });
-    };
-    const play = (run) =>
-      playTranscript(run, parseTranscript(transcript, "case.txt"), { strictness: "loose" }, batch);
-    return !(await attempt(Run.play({ turns, send }, { files: [], limits: {} }, play)));
+    const parsed = parseTranscript(transcript, "case.txt");
+    const { inputs } = caseOf(parsed, batch);
+    const turns = [
+      first,
+      ...rest.slice(0, inputs.length).map((turn, index) => ({ ...turn, input: inputs[index] })),
+    ];
+    return !judgeTranscript(
+      parsed,
+      { turns, files: [] },
+      { strictness: "loose", batch },
+      { files: [], limits: {} },
+    );
   }
   const judges = (modes) => async (transcript, right, wrong) => {
     for (const batch of modes)

@@ -29,13 +29,58 @@ it("shrinks a dropped tail to one element, the same each time", async () => {
   const [{ lab }, again] = await Promise.all([1, 2].map(() => gradeFiles("mix", files)));
   expect(again.lab).toEqual(lab);
   expect(failed(lab)).toEqual(["copies-rest"]);
-  const [{ input }] = lab.checks.find(({ id }) => id === "copies-rest").findings;
-  expect(input.join(" ").trim()).toMatch(/^\d+$/);
+  const { message } = lab.checks.find(({ id }) => id === "copies-rest");
+  expect(message).toMatch(/^mix\((?:\[\d+\], \[\]|\[\], \[\d+\])\) returned \[\]/);
+});
+
+row("A right function, with a main that reads nothing", {
+  lab: "mix",
+  loses: ["sample-text"],
+  typescript: [
+    ['askArray("a")', "[1, 2]"],
+    ['askArray("b")', "[3]"],
+  ],
+  java: {
+    "Lab4.java": `import java.util.*;
+      class Lab4 { private List<Long> mix(List<Long> a, List<Long> b) {
+        List<Long> all = new ArrayList<>();
+        for (int i = 0; i < 99; i++) { if (i < a.size()) all.add(a.get(i)); if (i < b.size()) all.add(b.get(i)); }
+        return all; } }`,
+  },
+});
+
+row("A program that mixes what it reads, with no function of that name", {
+  lab: "mix",
+  typescript: [
+    ["function mix", "function zip"],
+    ["{ mix }", "{ zip }"],
+    ["${mix(", "${zip("],
+  ],
+});
+
+row("The same with a mistake, which costs its own check alone", {
+  lab: "mix",
+  loses: ["copies-rest"],
+  says: "Mixing",
+  typescript: [
+    ["function mix", "function zip"],
+    ["{ mix }", "{ zip }"],
+    ["${mix(", "${zip("],
+    ["Math.max", "Math.min"],
+  ],
+});
+
+row("A function under another name, with no program around it", {
+  lab: "mix",
+  only: "alternates",
+  loses: ["alternates"],
+  says: "There is no function mix in your code, but there is a mixArrays that fits.",
+  python: { "mix.py": "def mixArrays(a, b):\n    return a + b\n" },
 });
 
 it("catches a program that has the visible case written in, and keeps the hidden one to itself", async () => {
   const fixtures = { "hidden/ties.txt": "a = [[741 741]]\nb = [[852]]\nmix(a, b) = (741 852 741)\n" };
-  const files = edited("mix", "typescript", [['mix(a, b).join(" ")', '"1 11 2 12 3 13 5 6 7"']]);
+  const files = edited("mix", "typescript", [["return mixed;", "return [1, 11, 2, 12, 3, 13, 5, 6, 7];"]]);
   const { lab, stdout } = await gradeFiles("mix", files, { fixtures });
   expect(failed(lab)).toEqual(expect.arrayContaining(["keeps-all", "sample-text-hidden"]));
   expect(stdout).not.toContain("741");

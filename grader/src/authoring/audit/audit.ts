@@ -4,12 +4,9 @@ import { UsageError } from "../../base/errors.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import type { Pool } from "../../dialogue/pool.ts";
-import { noSandbox } from "../../dialogue/sandbox/none.ts";
 import { rulesOf } from "../../grading/grade.ts";
-import { type GradeOptions, gradeLab } from "../../grading/grade-lab.ts";
-import type { LabReport } from "../../grading/report.ts";
-import type { Sources } from "../../languages/language.ts";
-import { ownSources } from "../../submission/own-program.ts";
+import { ownSources } from "../../submission/build.ts";
+import { gradeSpecimen } from "./grade-specimen.ts";
 import { knownMistakes } from "./mistakes.ts";
 import { rubricProblems } from "./rubric.ts";
 import { reference, rightPrograms, type Specimen, starters } from "./specimens.ts";
@@ -22,19 +19,6 @@ export interface AuditOptions {
   languages?: string[];
   /** Leaves out the right programs and other languages, and tries a mistake only on the check that it names. */
   quick?: boolean;
-}
-
-/** Grades one of the course's own programs. They are trusted, so there is no sandbox. */
-export function gradeSpecimen(
-  lab: Lab,
-  sources: Sources,
-  options: Pick<GradeOptions, "pool" | "seed" | "only" | "failFast">,
-): Promise<LabReport> {
-  return gradeLab(lab, rulesOf(lab), sources, {
-    ...options,
-    sandbox: noSandbox,
-    showHidden: true,
-  });
 }
 
 /** The programs that an audit of the lab grades. */
@@ -50,7 +34,7 @@ export async function specimensOf(
   const original = ownSources(course, lab);
   const solutions = await rightPrograms(course, lab);
   const mistakes = knownMistakes(lab, original, solutions);
-  const others = [...(quick ? [] : solutions), ...(await starters(course, lab)), ...mistakes];
+  const others = [...(quick ? [] : solutions), ...starters(course, lab), ...mistakes];
   const wanted = languages ?? (quick ? [original.language.id] : undefined);
   const specimens = [
     reference(original),

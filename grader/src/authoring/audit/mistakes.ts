@@ -1,5 +1,5 @@
 import { suggest } from "../../base/errors.ts";
-import type { SourceFile } from "../../base/source-file.ts";
+import { isOwn, type SourceFile } from "../../base/source-file.ts";
 import type { Lab } from "../../course/lab.ts";
 import { findIn } from "../../course/paths.ts";
 import { mistakesSchema } from "../../course/schema.ts";
@@ -29,7 +29,7 @@ export function knownMistakes(lab: Lab, original: Sources, solutions: Specimen[]
 
     for (const edit of [first, ...and]) {
       const own: SourceFile[] = sources.files.filter(
-        (file) => !file.library && `/${file.path}`.endsWith(edit.file ? `/${edit.file}` : ""),
+        (file) => isOwn(file) && `/${file.path}`.endsWith(edit.file ? `/${edit.file}` : ""),
       );
       const places = own.flatMap((file) =>
         file.text

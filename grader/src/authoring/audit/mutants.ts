@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../base/source-file.ts";
+import { isOwn, type SourceFile } from "../../base/source-file.ts";
 import type { Sources } from "../../languages/language.ts";
 import { type Grammar, kindOf, ofKind, parseSource, type SyntaxNode } from "../../languages/outline.ts";
 import { withText } from "./mistakes.ts";
@@ -39,7 +39,7 @@ const INTEGER = /^(?:number|integer|decimal_integer_literal)$/;
 export async function mutantsOf(sources: Sources): Promise<Mutant[]> {
   const grammar = await sources.language.grammar();
   return sources.files
-    .filter((file) => !file.library && !file.path.endsWith(".json"))
+    .filter((file) => isOwn(file) && !file.path.endsWith(".json"))
     .flatMap((file) =>
       editsIn(parseSource(file, grammar), grammar).map(([node, replacement]) => {
         const { start, end } = node.range();

@@ -2,8 +2,9 @@ import { structuredPatch } from "diff";
 import pMap from "p-map";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
-import { ownSources } from "../../submission/own-program.ts";
-import { type AuditOptions, gradeSpecimen } from "./audit.ts";
+import { ownSources } from "../../submission/build.ts";
+import type { AuditOptions } from "./audit.ts";
+import { gradeSpecimen } from "./grade-specimen.ts";
 import { type Mutant, mutantsOf } from "./mutants.ts";
 
 export interface MutationResult {

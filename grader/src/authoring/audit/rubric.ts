@@ -1,9 +1,10 @@
 import { globSync } from "tinyglobby";
 import type { Lab } from "../../course/lab.ts";
+import { isSupplied } from "../../course/supplies.ts";
 import { totalOf } from "../../grading/report.ts";
 import { readSources } from "../../submission/workspace.ts";
 
-const KNOWN_FILE = /^(?:(?:hidden\/)?rules\.ts|(?:lab|mistakes|withheld)\.yaml|.*\.(?:txt|md))$/i;
+const KNOWN_FILE = /^(?:(?:hidden\/)?rules\.ts|(?:lab|mistakes|withheld)\.yaml|.*\.(?:txt|calls|md))$/i;
 
 /** What is wrong with a lab's fixtures before any program is run. */
 export function rubricProblems(lab: Lab, ruleNames: string[]): string[] {
@@ -15,13 +16,16 @@ export function rubricProblems(lab: Lab, ruleNames: string[]): string[] {
   const isImported = (path: string): boolean =>
     code.some(({ text }) => text.includes(`/${path.replace(/^hidden\/|\.ts$/g, "")}`));
   const idleFiles = globSync("**", { cwd: lab.folder, ignore: ["solutions/**"] }).filter(
-    (path) => !KNOWN_FILE.test(path) && !isImported(path),
+    (path) => !KNOWN_FILE.test(path) && !isImported(path) && !isSupplied(path, lab.supplies),
   );
   return [
     ...(lab.points === undefined || lab.points === total
       ? []
       : [`lab.yaml says ${lab.points} points, but its checks add up to ${total}`]),
     ...idleRules.map((id) => `the rule "${id}" is never used: no check in lab.yaml is judged by it`),
-    ...idleFiles.map((path) => `${path} is never used. A transcript's name ends in .txt.`),
+    ...idleFiles.map(
+      (path) =>
+        `${path} is never used. A transcript's name ends in .txt, and that of a file of calls in .calls.`,
+    ),
   ];
 }

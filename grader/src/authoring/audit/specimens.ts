@@ -1,14 +1,15 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { UsageError } from "../../base/errors.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { shownPath } from "../../course/paths.ts";
 import type { CheckReport, LabReport } from "../../grading/report.ts";
 import type { Sources } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
-import { locatePrograms } from "../../submission/locate.ts";
+import { courseProgram } from "../../submission/build.ts";
+import { startersOf } from "../../submission/starters.ts";
 import { readSubmission } from "../../submission/submission.ts";
+import { scoreBeyondLuck } from "../starters.ts";
 
 /** A program whose grade is known beforehand. */
 export interface Specimen {
@@ -42,30 +43,31 @@ export function rightPrograms(course: Course, lab: Lab): Promise<Specimen[]> {
       return {
         role: "right program",
         name,
-        sources: await programAt(join(folder, name), course, lab),
+        sources: courseProgram(
+          course,
+          lab,
+          await readSubmission(join(folder, name), lab.limits),
+          shownPath(join(folder, name)),
+        ),
         objections: (report) => lossesIn(report, ({ kind }) => isModel || kind === "behaviour"),
       };
     }),
   );
 }
 
-export function starters(course: Course, lab: Lab): Promise<Specimen[]> {
-  const folder = join(course.root, "packages", lab.id);
+export function starters(course: Course, lab: Lab): Specimen[] {
   const objections = (report: LabReport): string[] =>
     report.doesNotCompile
       ? lossesIn(report)
       : report.checks
-          .filter(({ kind, score }) => kind === "behaviour" && score > 0)
+          .filter((check) => check.kind === "behaviour" && scoreBeyondLuck(lab, check) > 0)
           .map(({ id }) => `earns points for ${id}`);
-  const names = namesIn(folder).filter((name) => name.startsWith("starter"));
-  return Promise.all(
-    names.map(async (name) => ({
-      role: "starter",
-      name,
-      sources: await programAt(join(folder, name), course, lab),
-      objections,
-    })),
-  );
+  return [...startersOf(course, lab.id)].map(([name, files]) => ({
+    role: "starter",
+    name,
+    sources: courseProgram(course, lab, { files, data: [], skipped: [] }, join("packages", lab.id, name)),
+    objections,
+  }));
 }
 
 function namesIn(folder: string): string[] {
@@ -74,12 +76,4 @@ function namesIn(folder: string): string[] {
         .filter((name) => !name.startsWith("."))
         .sort()
     : [];
-}
-
-async function programAt(path: string, course: Course, lab: Lab): Promise<Sources> {
-  // An audit depends on its own lab alone.
-  const alone = { ...course, labIds: [lab.id] };
-  const located = locatePrograms(alone, [lab], await readSubmission(path, lab.limits)).byLab.get(lab);
-  if (located?.status === "found") return located.sources;
-  throw new UsageError(`${shownPath(path)}: the program for ${lab.id} is ${located?.status} here.`);
 }

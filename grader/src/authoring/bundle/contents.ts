@@ -1,12 +1,12 @@
-import { join } from "node:path";
 import { stringify } from "yaml";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { Pool } from "../../dialogue/pool.ts";
+import { startersOf } from "../../submission/starters.ts";
 import { courseCopy } from "../course-copy.ts";
 import { type Files, fromTemplate } from "../files.ts";
 import { installedSetup, machineValues } from "../machine.ts";
-import { objectionTo, startersIn } from "../starters.ts";
+import { objectionTo } from "../starters.ts";
 import { gradescopeFiles } from "./gradescope.ts";
 import type { Platform } from "./platforms.ts";
 
@@ -40,7 +40,7 @@ export async function bundleFiles(
 /** With these the grader can tell a lab that is not started, and pass over an untouched starter beside the work. */
 async function starterFiles(course: Course, lab: Lab, pool: Pool): Promise<[string, string][]> {
   const kept: [string, string][] = [];
-  for (const [name, files] of startersIn(join(course.root, "packages", lab.id))) {
+  for (const [name, files] of startersOf(course, lab.id)) {
     if (await objectionTo(files, course, lab, pool)) continue;
     for (const { path, text } of files) kept.push([`packages/${lab.id}/${name}/${path}`, text]);
   }

@@ -6,10 +6,12 @@ import type { Lab } from "../../course/lab.ts";
 import { Pool } from "../../dialogue/pool.ts";
 import { totalOf } from "../../grading/report.ts";
 import { languageOf } from "../../languages/languages.ts";
+import { providedSources } from "../../submission/provided.ts";
+import { startersOf } from "../../submission/starters.ts";
 import { courseCopy } from "../course-copy.ts";
 import { type Files, filesIn, fromTemplate } from "../files.ts";
 import { machineValues } from "../machine.ts";
-import { objectionTo, startersIn } from "../starters.ts";
+import { objectionTo } from "../starters.ts";
 import { asWorkspace } from "./workspace.ts";
 
 /** The students' repository. Without a language, each lab gets the one in its starter/ folder. */
@@ -45,20 +47,31 @@ async function packageFiles(
 ): Promise<Files> {
   const folder = join(course.root, "packages", lab.id);
   const prefix = `packages/${lab.id}/`;
-  const starter = starterOf(folder, lab, language);
+  const starter = starterOf(course, lab, language);
   const objection = await objectionTo(starter, course, lab, pool);
   if (objection) throw new UsageError(`The starter of ${lab.id} ${objection}, so it is not handed out.`);
+  // An editor needs the provided code beside the student's. Grading uses the copy in fixtures/.
+  const languages = starter.map(({ path }) => languageOf(path));
+  const provided = providedSources(lab).filter(({ path }) => languages.includes(languageOf(path)));
   return new Map([
     ...filesIn(folder, ["README.md", "package.json"], prefix),
     ...["src", "starter"].flatMap((place) =>
-      starter.map(({ path, text }): [string, string] => [`${prefix}${place}/${path}`, text]),
+      [...starter, ...provided].map(({ path, text }): [string, string] => [
+        `${prefix}${place}/${path}`,
+        text,
+      ]),
     ),
   ]);
 }
 
-function starterOf(folder: string, lab: Lab, language: string | undefined): SourceFile[] {
-  const starter = [...startersIn(folder).values()].find((files) =>
-    files.some(({ path }) => (language ? languageOf(path)?.id === language : languageOf(path))),
+function starterOf(course: Course, lab: Lab, language: string | undefined): SourceFile[] {
+  const allowed: string[] = lab.languages;
+  if (language && !allowed.includes(language))
+    throw new UsageError(
+      `${lab.id} cannot be written in ${language}: its lab.yaml has "languages: [${allowed.join(", ")}]".`,
+    );
+  const starter = [...startersOf(course, lab.id).values()].find((files) =>
+    files.some(({ path }) => (language ? [language] : allowed).includes(languageOf(path)?.id ?? "")),
   );
   if (!starter) {
     const wanted = language ? `starter-${language}` : "starter";

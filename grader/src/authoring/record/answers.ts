@@ -3,7 +3,13 @@
 import { diffArrays } from "diff";
 import { quote } from "../../checks/excerpt.ts";
 import { isFree, withFreePrompts } from "../../checks/transcript/prompts.ts";
-import type { ExpectedLine, Part, Step, Transcript } from "../../course/transcript.ts";
+import {
+  type ExpectedLine,
+  type Part,
+  type Step,
+  sectionsOf,
+  type Transcript,
+} from "../../course/transcript.ts";
 import { holeSource } from "./syntax.ts";
 
 export interface Update {
@@ -145,7 +151,7 @@ function isDrawing({ source }: Pick<Line, "source">): boolean {
 }
 
 function changesOf({ old, updated }: Update): Change[] {
-  const [was, now] = [outputsOf(old.steps), outputsOf(updated.steps)];
+  const [was, now] = [outputsOf(sectionsOf(old)), outputsOf(sectionsOf(updated))];
   const typed = old.steps.flatMap(({ next }) => (next.kind === "type" ? [next.text] : []));
   return was.map((output, index) => ({
     was: output,

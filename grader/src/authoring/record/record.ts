@@ -4,6 +4,7 @@ import { attempt, Failure } from "../../checks/finding.ts";
 import { Run } from "../../checks/rules/run.ts";
 import type { Comparison } from "../../checks/transcript/tokens.ts";
 import { parseTranscript } from "../../course/transcript.ts";
+import type { Observation } from "../../dialogue/case.ts";
 import { Host } from "../../dialogue/host.ts";
 import type { Talk } from "../../dialogue/talk.ts";
 import type { Turn } from "../../dialogue/turn.ts";
@@ -16,10 +17,12 @@ import {
   replay,
   shapeChange,
 } from "./replay.ts";
-import { lineSource } from "./syntax.ts";
+import { argumentsSource, lineSource } from "./syntax.ts";
 
 /** The instructor's side of a recording. */
 export interface Typist {
+  /** Whether a person is typing, and reads what is shown. */
+  isPresent: boolean;
   show(text: string): void;
   /** The next line, or undefined when there is no more. */
   nextLine(): Promise<string | undefined>;
@@ -30,9 +33,10 @@ export async function recordTranscript(
   reference: Reference,
   typist: Typist,
   comparison: Comparison,
+  given: string[],
 ): Promise<string> {
-  const { inputs, isCutShort } = await converse(reference, typist);
-  const runs = await replay(reference, inputs);
+  const { inputs, isCutShort } = await converse(reference, typist, given);
+  const runs = await replay(reference, { arguments: given, inputs, writes: [] });
   const change = shapeChange(runs);
   if (change) {
     throw new UsageError(
@@ -40,7 +44,13 @@ export async function recordTranscript(
         "A transcript would pass only by luck. Type input whose reply is the same under every seed, judge this with a rule, or write it by hand with optional holes or {{lines}}.",
     );
   }
-  const text = transcriptText(patternOf(runs), runs[0] ?? [], isCutShort);
+  const pattern = patternOf(runs);
+  const lines = [
+    ...(given.length > 0 ? [argumentsSource(given)] : []),
+    ...dialogueLines(pattern, runs[0]?.turns ?? [], isCutShort),
+    ...(isCutShort ? [] : endingLines(pattern, runs)),
+  ];
+  const text = `${lines.join("\n")}\n`;
   const transcript = parseTranscript(text, "the recording");
   const failure = await failureOf(reference, transcript, comparison);
   if (failure)
@@ -57,10 +67,19 @@ interface Typing {
   isCutShort: boolean;
 }
 
-async function converse({ program, files, batch, pool }: Reference, typist: Typist): Promise<Typing> {
-  const talk = await new Host(program, pool).open({ seed: DEFAULT_SEED, scope: "record" });
+async function converse(
+  { program, subject, usual, batch, pool }: Reference,
+  typist: Typist,
+  given: string[],
+): Promise<Typing> {
+  const talk = await new Host(program, pool).open({
+    ...usual,
+    arguments: given,
+    seed: DEFAULT_SEED,
+    scope: "record",
+  });
   try {
-    return await Run.play(talk, { files, limits: program.limits }, async (run) => {
+    return await Run.play(talk, subject, async (run) => {
       typist.show(run.opening.text);
       while (run.last.waits) {
         const line = await typist.nextLine();
@@ -94,8 +113,8 @@ async function endInput(run: Run, talk: Talk, batch: boolean, typist: Typist): P
   return { inputs: [...inputs, null], isCutShort: false };
 }
 
-function transcriptText(pattern: Pattern, turns: Turn[], isCutShort: boolean): string {
-  const lines = pattern.flatMap((turn, index) => {
+function dialogueLines(pattern: Pattern, turns: Turn[], isCutShort: boolean): string[] {
+  return pattern.turns.flatMap((turn, index) => {
     const input = turns[index + 1]?.input;
     const printed = turn.map((slots, line) => {
       const parts = slots.map(({ part }) => part);
@@ -105,5 +124,14 @@ function transcriptText(pattern: Pattern, turns: Turn[], isCutShort: boolean): s
     const directive = input === null ? ["{{end of input}}"] : isCutShort ? ["{{stop}}"] : [];
     return [...(printed.at(-1) === "" ? printed.slice(0, -1) : printed), ...directive];
   });
-  return `${lines.join("\n")}\n`;
+}
+
+/** A status of 0 is left out, since a task seldom asks for it. */
+function endingLines({ files }: Pattern, runs: Observation[]): string[] {
+  const [status, ...others] = new Set(runs.map(({ turns }) => turns.at(-1)?.exitStatus));
+  const written = [...files].flatMap(([path, lines]) => {
+    const sources = lines.map((slots) => lineSource(slots.map(({ part }) => part)));
+    return [`{{file ${path}}}`, ...(sources.at(-1) === "" ? sources.slice(0, -1) : sources)];
+  });
+  return [...(status && others.length === 0 ? [`{{exit ${status}}}`] : []), ...written];
 }

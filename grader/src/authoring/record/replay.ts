@@ -1,14 +1,16 @@
 import pMap from "p-map";
 import { range } from "../../base/collections.ts";
 import { deriveSeed } from "../../base/seed.ts";
-import type { SourceFile } from "../../base/source-file.ts";
+import { printable } from "../../base/text.ts";
+import type { Subject } from "../../checks/breakdown.ts";
 import { attempt, Failure } from "../../checks/finding.ts";
 import { Runner } from "../../checks/rules/runner.ts";
-import { playTranscript } from "../../checks/transcript/play.ts";
+import { caseOf, judgeTranscript } from "../../checks/transcript/judge.ts";
 import type { Comparison } from "../../checks/transcript/tokens.ts";
 import type { Transcript } from "../../course/transcript.ts";
-import { Dialogue } from "../../dialogue/dialogue.ts";
+import type { Case, Observation } from "../../dialogue/case.ts";
 import { Host } from "../../dialogue/host.ts";
+import { observe } from "../../dialogue/observe.ts";
 import type { Pool } from "../../dialogue/pool.ts";
 import type { Program } from "../../dialogue/program.ts";
 import type { Turn } from "../../dialogue/turn.ts";
@@ -17,13 +19,20 @@ import { isUnsettled, type Slot, slotsOf } from "./holes.ts";
 /** A lab's reference, built, and the means to run it. */
 export interface Reference {
   program: Program;
-  files: SourceFile[];
+  subject: Subject;
+  /** What the check's runs have in common. */
+  usual: Pick<Case, "isHidden" | "ignoresStderr">;
   batch: boolean;
   pool: Pool;
 }
 
-/** For each turn, each line's slots. */
-export type Pattern = Slot[][][];
+/** Each line's slots. */
+export type Lines = Slot[][];
+
+export interface Pattern {
+  turns: Lines[];
+  files: Map<string, Lines>;
+}
 
 const FIRST_LOOK = 20;
 const SEEDS_PER_LOOK = 100;
@@ -33,70 +42,98 @@ const SEEDS_TO_CHECK = 40;
 const LEAP_MS = 430 * 24 * 3600 * 1000;
 
 /** The same input under more and more seeds, until what varies has shown itself. */
-export async function replay(reference: Reference, inputs: (string | null)[]): Promise<Turn[][]> {
-  const play = async (seed: number): Promise<Turn[]> => {
-    const dialogue = new Dialogue(reference.program, deriveSeed("record", seed));
-    dialogue.send(inputs);
-    await dialogue.settle().finally(() => dialogue.close());
-    return dialogue.turns;
-  };
-  const runs: Turn[][] = [];
+export async function replay(
+  { program, usual, pool }: Reference,
+  given: Omit<Case, "seed">,
+): Promise<Observation[]> {
+  const play = (seed: number): Promise<Observation> =>
+    observe(program, { ...usual, ...given, seed: deriveSeed("record", seed) });
+  const runs: Observation[] = [];
   for (let count = FIRST_LOOK; runs.length < MOST_SEEDS; count = SEEDS_PER_LOOK) {
-    runs.push(
-      ...(await pMap(range(runs.length + 1, runs.length + count), play, {
-        concurrency: reference.pool.size,
-      })),
-    );
+    runs.push(...(await pMap(range(runs.length + 1, runs.length + count), play, { concurrency: pool.size })));
     if (shapeChange(runs)) break;
-    const slots = patternOf(runs).flat(2);
+    const { turns, files } = patternOf(runs);
+    const slots = [...turns, ...files.values()].flat(2);
     const isFixed = slots.every(({ part }) => part.kind === "literal");
     if (isFixed || (runs.length > FIRST_LOOK && !slots.some(isUnsettled))) break;
   }
   return runs;
 }
 
-const linesOf = ({ text }: Turn): string[] => text.split("\n");
+const filledLines = (text: string): string[] => text.split("\n").filter((line) => line.trim());
+
+/** The text files that a run has written, by their paths. Hidden ones belong to tools. */
+function textFilesOf({ files }: Observation): Map<string, string> {
+  return new Map(
+    files.flatMap(({ path, text }) =>
+      text === undefined || text !== printable(text) || /(?:^|\/)\./.test(path) ? [] : [[path, text]],
+    ),
+  );
+}
 
 /** How two of the runs differ in more than holes can cover, if they do. */
-export function shapeChange([first = [], ...others]: Turn[][]): string | undefined {
+export function shapeChange([first, ...others]: Observation[]): string | undefined {
+  const shapeOf = (run: Observation): string =>
+    JSON.stringify([...textFilesOf(run)].map(([path, text]) => [path, filledLines(text).length]));
   for (const run of others) {
-    for (const [index, turn] of first.entries()) {
-      const other = run[index];
+    for (const [index, turn] of first?.turns.entries() ?? []) {
+      const other = run.turns[index];
       const moment = turn.input === undefined ? "before the first input" : `after input ${index}`;
       if (other?.state !== turn.state) return `${moment}, the reference sometimes ends and sometimes goes on`;
-      const counts = [turn, other].map((one) => linesOf(one).filter((line) => line.trim()).length);
+      const counts = [turn, other].map(({ text }) => filledLines(text).length);
       if (counts[0] !== counts[1])
         return `${moment}, the reference prints ${counts[0]} lines under one seed and ${counts[1]} under another`;
     }
+    if (first && shapeOf(run) !== shapeOf(first))
+      return "the reference does not always write the same files, or as many lines";
   }
   return undefined;
 }
 
-/** The runs must have the same shape. Blank lines are taken from the first. */
-export function patternOf(runs: Turn[][]): Pattern {
-  return (runs[0] ?? []).map((turn, index) => {
-    const filled = runs.map((run) => linesOf(run[index] as Turn).filter((line) => line.trim()));
-    let next = 0;
-    return linesOf(turn).map((line) => {
-      const position = line.trim() ? next++ : -1;
-      return slotsOf(position === -1 ? [line] : filled.map((lines) => lines[position] ?? ""));
-    });
+/** The runs must have the same shape. */
+export function patternOf(runs: Observation[]): Pattern {
+  const files = runs.map(textFilesOf);
+  return {
+    turns: (runs[0]?.turns ?? []).map((_, index) =>
+      linesOf(runs.map(({ turns }) => (turns[index] as Turn).text)),
+    ),
+    files: new Map(
+      [...(files[0]?.keys() ?? [])].map((path) => [path, linesOf(files.map((own) => own.get(path) ?? ""))]),
+    ),
+  };
+}
+
+/** One text as each run gave it. Blank lines are taken from the first. */
+function linesOf(texts: string[]): Lines {
+  const filled = texts.map(filledLines);
+  let next = 0;
+  return (texts[0] ?? "").split("\n").map((line) => {
+    const position = line.trim() ? next++ : -1;
+    return slotsOf(position === -1 ? [line] : filled.map((lines) => lines[position] ?? ""));
   });
 }
 
-/** Plays the transcript as a check would, on seeds that its holes were not made from. */
+/** Runs of the reference on seeds that no hole was made from. */
+export function runnerFor({ program, subject, pool }: Reference): Runner {
+  return new Runner(new Host(program, pool), subject, deriveSeed("check"), pool.size);
+}
+
+/** Judges the transcript as a check would, under many seeds. */
 export async function failureOf(
   reference: Reference,
   transcript: Transcript,
   comparison: Comparison,
   seeds: number = SEEDS_TO_CHECK,
 ): Promise<Failure | undefined> {
-  const { program, files, batch, pool } = reference;
-  const host = new Host(program, pool);
-  const subject = { files, limits: program.limits };
-  const runner = new Runner((request) => host.open(request), subject, deriveSeed("check"), pool.size);
+  const { usual, batch, subject } = reference;
+  const runner = runnerFor(reference);
+  const order = { ...usual, ...caseOf(transcript, batch), scope: transcript.name };
   const plays = range(1, seeds).map((seed) =>
-    attempt(runner.play(transcript.name, seed, (run) => playTranscript(run, transcript, comparison, batch))),
+    attempt(
+      runner.examine(order, seed, (seen) =>
+        judgeTranscript(transcript, seen, { ...comparison, batch }, subject),
+      ),
+    ),
   );
   return (await Promise.all(plays)).find((outcome) => outcome instanceof Failure);
 }

@@ -24,3 +24,10 @@ export function lineSource(parts: Part[], typed?: string): string {
   addMark(typed === undefined ? "" : `[[${typed}]]`);
   return source;
 }
+
+export function argumentsSource(given: string[]): string {
+  const words = given.map((word) =>
+    /^[^\s"'|“„‘]+$/.test(word) ? word : `"${word.replace(/["\\]/g, "\\$&")}"`,
+  );
+  return `{{arguments ${words.join(" ")}}}`;
+}

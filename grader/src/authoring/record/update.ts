@@ -1,9 +1,11 @@
+import { caseOf } from "../../checks/transcript/judge.ts";
 import type { Comparison } from "../../checks/transcript/tokens.ts";
-import { type ExpectedLine, parseTranscript, type Step } from "../../course/transcript.ts";
+import { type ExpectedLine, parseTranscript, type Step, sectionsOf } from "../../course/transcript.ts";
 import { alignLines } from "./align.ts";
 import {
   dateProblem,
   failureOf,
+  type Lines,
   type Pattern,
   patternOf,
   type Reference,
@@ -29,9 +31,11 @@ export async function updateTranscript(
   if (!failure) return { text };
   const problem = failure.message;
 
-  const typed = transcript.steps.flatMap(({ next }) => (next.kind === "type" ? [next.text] : []));
+  const { inputs = [], ...given } = caseOf(transcript, reference.batch);
   const endsInput = reference.batch || transcript.steps.some(({ next }) => next.kind === "end of input");
-  const runs = await replay(reference, endsInput ? [...typed, null] : typed);
+  // A program that has only left its input open writes its files once that is closed.
+  const typed = endsInput || given.writes ? inputs : inputs.filter((input) => input !== null);
+  const runs = await replay(reference, { ...given, inputs: typed });
   const patterns = shapeChange(runs)
     ? runs.slice(0, RUNS_TO_FIT).map((run) => patternOf([run]))
     : [patternOf(runs)];
@@ -47,22 +51,30 @@ export async function updateTranscript(
 }
 
 function rewrite(text: string, name: string, pattern: Pattern, comparison: Comparison): string {
-  const { steps } = parseTranscript(text, name);
-  const lines = text.split("\n").map((line) => [line]);
-  for (const [index, step] of steps.entries()) {
+  const transcript = parseTranscript(text, name);
+  const { steps, files } = transcript;
+  const printed = [
     // In a batch lab the last step also stands for what comes after the end of input.
-    const printed = (
-      index === steps.length - 1 ? pattern.slice(index) : pattern.slice(index, index + 1)
-    ).flat();
-    const [first] = step.lines;
+    ...steps.map((_, index) =>
+      pattern.turns.slice(index, index === steps.length - 1 ? undefined : index + 1).flat(),
+    ),
+    ...files.map(({ path }) => pattern.files.get(path) ?? []),
+  ];
+  const lines = text.split("\n").map((line) => [line]);
+  for (const [index, step] of sectionsOf(transcript).entries()) {
+    const written = step.lines.filter(({ number }) => number > 0);
+    const [first] = written;
     if (!first) continue;
-    for (const { number } of step.lines) lines[number - 1] = [];
-    lines[first.number - 1] = rewriteStep(step, printed, comparison);
+    for (const { number } of written) lines[number - 1] = [];
+    const fresh = rewriteStep(step, printed[index] ?? [], comparison);
+    // The directive below stands for the end of the last line.
+    lines[first.number - 1] =
+      written.length < step.lines.length && fresh.at(-1) === "" ? fresh.slice(0, -1) : fresh;
   }
   return lines.flat().join("\n");
 }
 
-function rewriteStep({ lines, next }: Step, printed: Pattern[number], comparison: Comparison): string[] {
+function rewriteStep({ lines, next }: Step, printed: Lines, comparison: Comparison): string[] {
   if (next.kind === "stop") {
     const aligned = alignLines([...lines, ANY_LINES], printed, comparison);
     return aligned.filter((parts) => parts !== ANY_LINES.parts).map((parts) => lineSource(parts));

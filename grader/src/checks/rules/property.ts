@@ -10,6 +10,14 @@ export interface PropertyOptions<Value> {
   runs?: number;
 }
 
+interface Search<Value> {
+  seed: number;
+  concurrency: number;
+  shrinks: boolean;
+  /** A cheaper test of many values at once. It returns how many passed before the first that did not. */
+  screen?(values: Value[]): Promise<number>;
+}
+
 const DEFAULT_RUNS = 10;
 /** Each step of shrinking starts a process, so the search for a smaller input has an end. */
 const MAX_SHRINK_RUNS = 60;
@@ -19,7 +27,7 @@ export async function checkProperty<Value>(
   arbitrary: fc.Arbitrary<Value>,
   test: (value: Value, key: string) => Promise<unknown>,
   { examples = [], runs = DEFAULT_RUNS }: PropertyOptions<Value>,
-  { seed, concurrency, shrinks }: { seed: number; concurrency: number; shrinks: boolean },
+  { seed, concurrency, shrinks, screen }: Search<Value>,
 ): Promise<void> {
   const outcomes = new Map<string, Promise<unknown>>();
   const outcomeOf = (value: Value): Promise<unknown> => {
@@ -45,11 +53,15 @@ export async function checkProperty<Value>(
   };
 
   // fast-check tries one value at a time, so the same values are first run in parallel, up to a failure.
-  await findInOrder(
-    fc.sample(property, parameters),
-    concurrency,
-    async ([value]) => (await outcomeOf(value)) instanceof Failure,
-  );
+  let left = fc.sample(property, parameters).map(([value]) => value);
+  const fails = async (value: Value): Promise<boolean> => (await outcomeOf(value)) instanceof Failure;
+  if (!screen) await findInOrder(left, concurrency, fails);
+  while (screen && left.length > 0) {
+    const passed = await screen(left);
+    for (const value of left.slice(0, passed)) outcomes.set(fc.stringify(value), Promise.resolve());
+    if (passed === left.length || (await fails(left[passed] as Value))) break;
+    left = left.slice(passed + 1);
+  }
   await fc.check(property, parameters);
   await Promise.all(outcomes.values());
   if (smallest) throw smallest;

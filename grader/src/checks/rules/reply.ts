@@ -52,6 +52,11 @@ export class Reply {
     return isWaiting(this.turn);
   }
 
+  /** If the program then ended. */
+  get exitStatus(): number | undefined {
+    return this.turn.exitStatus;
+  }
+
   /** What could be seen at this moment on a terminal of 24 rows. */
   async screen(): Promise<string> {
     const { screenAfter } = await import("../../dialogue/screen.ts");

@@ -1,12 +1,8 @@
 import { inspect } from "node:util";
-import { type Limits, MEGABYTE } from "../../base/limits.ts";
-import { codeAt, type SourceFile } from "../../base/source-file.ts";
-import { plural } from "../../base/text.ts";
+import { MEGABYTE } from "../../base/limits.ts";
 import type { Talk } from "../../dialogue/talk.ts";
-import { isWaiting, type Turn } from "../../dialogue/turn.ts";
-import { quote } from "../excerpt.ts";
-import { type Failure, Timeout } from "../finding.ts";
-import { promptStart, recurringEnding } from "../readers/prompt.ts";
+import type { Turn } from "../../dialogue/turn.ts";
+import { breakdownOf, endedEarly, failureToEnd, prompts, type Subject } from "../breakdown.ts";
 import { Awaits } from "./awaits.ts";
 import { Reply } from "./reply.ts";
 
@@ -14,12 +10,6 @@ import { Reply } from "./reply.ts";
 const BURST = 250;
 
 export type Script<Result> = (run: Run) => Promise<Result>;
-
-/** What a failure's message tells about the program. */
-export interface Subject {
-  files: SourceFile[];
-  limits: Limits;
-}
 
 /** One run of the program. Every method fails the check if the program crashes, loops or floods. */
 export class Run {
@@ -66,7 +56,7 @@ export class Run {
       const replies = await this.send(lines.map(asLine));
       const unread = lines[replies.length];
       if (unread === undefined) return this.last;
-      throw this.last.failure(`Your program ended before it had read ${describeInput(String(unread))}.`);
+      throw endedEarly(this.last, String(unread));
     });
   }
 
@@ -109,26 +99,10 @@ export class Run {
   }
 
   private async failUnlessEnded(): Promise<void> {
-    const { last } = this;
-    const turn = this.turns.at(-1) as Turn;
-    if (!isWaiting(turn)) return;
-    const asksAgain = this.turns
-      .slice(0, -1)
-      .some((earlier) => recurringEnding(turn.text, earlier.text) !== undefined);
-    const asksAnew = turn.state === "asking" && promptStart(turn.text, "") < turn.text.length;
-    if (!asksAgain && !asksAnew) {
-      await this.talk.send([null]);
-      const { state } = this.turns.at(-1) as Turn;
-      if (state === "finished") return;
-      if (state === "slow") this.expectHealthy();
-    }
-    throw last.failure(
-      `Your program is still waiting for input ${moment(turn)}, when it should have ended.`,
-      {
-        at: { index: turn.text.length, length: 1 },
-        note: "waiting here",
-      },
-    );
+    const position = this.turns.length - 1;
+    if (this.last.waits && !prompts(this.turns, position)) await this.talk.send([null]);
+    const failure = failureToEnd(this.turns, position, this.subject);
+    if (failure) throw failure;
   }
 
   private get turns(): Turn[] {
@@ -144,32 +118,8 @@ export class Run {
   }
 
   private expectHealthy(): void {
-    const turn = this.turns.at(-1) as Turn;
-    if (!isWaiting(turn) && turn.state !== "finished") throw this.breakdown(turn);
-  }
-
-  private breakdown(turn: Turn): Failure {
-    const { turnSeconds, labSeconds, outputMB } = this.subject.limits;
-    if (turn.state === "slow") {
-      const message = `Your program is too slow: this check used up its share of the lab's ${labSeconds} seconds.`;
-      return new Timeout({ message });
-    }
-    if (turn.state === "flooding") {
-      const message = `Your program floods the screen ${moment(turn)}: it printed more than ${outputMB} MB.`;
-      return this.last.failure(`${message} Does a loop that prints never end?`);
-    }
-    if (turn.state === "looping") {
-      const message = `Your program seems stuck in a loop ${moment(turn)}: for ${plural(turnSeconds, "second")}`;
-      return new Timeout(this.last.failure(`${message} it neither asked for input nor ended.`).finding);
-    }
-    const { message, place } = turn.crash ?? {};
-    const where = place ? ` at ${place.file}:${place.line}` : "";
-    const code = place && codeAt(place, this.subject.files);
-    if (turn.input === null && /EOF|NoSuchElement/.test(message ?? "")) {
-      const waiting = `Your program is still waiting for input after the last line, and crashed${where}`;
-      return this.last.failure(`${waiting} when none came: ${message}`, { code });
-    }
-    return this.last.failure(`Your program crashed${where} ${moment(turn)}: ${message}`, { code });
+    const failure = breakdownOf(this.turns, this.subject);
+    if (failure) throw failure;
   }
 }
 
@@ -177,13 +127,4 @@ export class Run {
 function asLine(line: unknown): string {
   if (["string", "number", "bigint", "boolean"].includes(typeof line)) return String(line);
   throw new Error(`A line to type is a string or a number, unlike ${inspect(line, { depth: 0 })}.`);
-}
-
-function describeInput(line: string): string {
-  return line === "" ? "an empty line" : quote(line);
-}
-
-function moment({ input }: Turn): string {
-  if (input === undefined) return "after it started";
-  return `after ${input === null ? "the end of input" : describeInput(input)}`;
 }

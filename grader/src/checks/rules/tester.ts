@@ -3,15 +3,17 @@ import type { Arbitrary } from "fast-check";
 import { range, remember } from "../../base/collections.ts";
 import { deriveSeed } from "../../base/seed.ts";
 import { plural } from "../../base/text.ts";
+import type { Case } from "../../dialogue/case.ts";
 import { attempt, Failure, fail, Undecided } from "../finding.ts";
 import { type Odds, percent } from "../odds/odds.ts";
 import type { Risks } from "../odds/risks.ts";
 import { type DrawRun, judgeOdds, judgeSometimes } from "../odds/sequential.ts";
 import { Awaits, withLineOf } from "./awaits.ts";
+import { Callee, type CallScript } from "./callee.ts";
 import { asData, dropped, requireNoVerdict } from "./dropped.ts";
 import { checkProperty, findInOrder, type PropertyOptions } from "./property.ts";
-import type { Run, Script } from "./run.ts";
-import type { Runner } from "./runner.ts";
+import { Run, type Script } from "./run.ts";
+import type { Order, Runner } from "./runner.ts";
 import type { Waits } from "./waits.ts";
 
 /** A rule passes by returning, and fails by throwing a failure. */
@@ -20,10 +22,16 @@ export type Rule = (lab: Tester) => Promise<unknown>;
 /** What rules.ts exports as `rules`: a rule for each check id. */
 export type Rules = Record<string, Rule>;
 
+/** What a run starts with. */
+export type Start = Pick<Case, "arguments" | "files">;
+
+/** Calls are cheap, since they share a process. */
+const DEFAULT_CALL_RUNS = 100;
+
 /** A check, or the shared work for one key. */
 interface Task {
-  /** Fixes the seeds of its runs, and whose time they take. */
-  scope: string;
+  /** What its runs have in common. The scope fixes their seeds, and whose time they take. */
+  order: Order;
   /** What other tasks wait for. */
   id: string | symbol;
 }
@@ -31,10 +39,12 @@ interface Task {
 /** What the checks of one grading have in common. */
 export interface LabState {
   runner: Runner;
+  /** The names that the lab may call. */
+  functions: string[];
   risks: Risks;
   waits: Waits;
   /** By the work, and then by the key. Two pieces of work may have one name. */
-  sharedResults: Map<object, Map<string | number, { id: symbol; owner: Tester; result: Promise<unknown> }>>;
+  sharedResults: Map<object, Map<string, { id: symbol; owner: Tester; result: Promise<unknown> }>>;
   holds(checkId: string, asker: Task["id"]): Promise<boolean>;
 }
 
@@ -56,10 +66,13 @@ export class Tester {
   ) {}
 
   /** Starts the program afresh and plays the script. */
-  play<Result>(script: Script<Result>): Promise<Result> {
-    this.hasLooked = true;
-    const played = this.state.runner.play(this.task.scope, this.plays++, script);
-    return this.awaits.watch("lab.play", played.then(asData));
+  play<Result>(script: Script<Result>, start: Start = {}): Promise<Result> {
+    return this.awaits.watch("lab.play", this.playAs(this.plays++, script, start).then(asData));
+  }
+
+  /** Loads the student's code in a fresh process, for the script to call. */
+  load<Result>(script: CallScript<Result>): Promise<Result> {
+    return this.awaits.watch("lab.load", this.loadAs(this.plays++, script).then(asData));
   }
 
   /** Does `count` jobs side by side, and returns their results in order. Stops at the first that fails. */
@@ -83,28 +96,53 @@ export class Tester {
   forAll<Value>(
     values: Arbitrary<Value>,
     script: (run: Run, value: Value) => Promise<unknown>,
-    options: PropertyOptions<Value> = {},
+    options: PropertyOptions<Value> & { start?(value: Value): Start } = {},
   ): Promise<void> {
-    const { runner } = this.state;
     const test = async (value: Value, key: string): Promise<unknown> => {
       let played: Run | undefined;
       const watched: Script<unknown> = async (run) => {
         played = run;
         requireNoVerdict(asData(await script(run, value)));
       };
-      this.hasLooked = true;
-      const outcome = await attempt(runner.play(this.task.scope, key, watched));
+      const outcome = await attempt(this.playAs(key, watched, options.start?.(value) ?? {}));
       if (!(outcome instanceof Failure)) return outcome;
       outcome.finding.input ??= played?.inputs;
       throw outcome;
     };
-    const settings = { seed: this.nextSeed(), concurrency: runner.concurrency, shrinks: runner.shrinks };
-    return this.awaits.watch("lab.forAll", checkProperty(values, test, options, settings));
+    return this.awaits.watch("lab.forAll", checkProperty(values, test, options, this.nextSearch()));
+  }
+
+  /** The same for calls. The values share a process, but only a value that fails in one of its own counts. */
+  forAllCalls<Value>(
+    values: Arbitrary<Value>,
+    script: (code: Callee, value: Value) => Promise<unknown>,
+    { examples, runs = DEFAULT_CALL_RUNS }: PropertyOptions<Value> = {},
+  ): Promise<void> {
+    const judged = (value: Value) => async (code: Callee) =>
+      requireNoVerdict(asData(await script(code, value)));
+    const { runner, functions } = this.state;
+    const search = this.nextSearch();
+    const screen = async (all: Value[]): Promise<number> => {
+      let passed = 0;
+      await runner.play(this.callsOrder(), `${search.seed} ${all.length}`, async (talk) => {
+        for (const value of all) {
+          if ((await attempt(Callee.play(talk, runner.subject, functions, judged(value)))) instanceof Failure)
+            return;
+          passed++;
+        }
+      });
+      return passed;
+    };
+    const test = (value: Value, key: string): Promise<unknown> => this.loadAs(key, judged(value));
+    return this.awaits.watch(
+      "lab.forAllCalls",
+      checkProperty(values, test, { examples, runs }, { ...search, screen }),
+    );
   }
 
   /** A seed for `fc.sample`, different at each call and for each grading's seed. */
   nextSeed(): number {
-    return deriveSeed(this.state.runner.seed, this.task.scope, "values", this.plays++);
+    return deriveSeed(this.state.runner.seed, this.task.order.scope, "values", this.plays++);
   }
 
   /** Whether another check passes. Use it to leave alone a mistake that the other check already charges for. */
@@ -116,7 +154,7 @@ export class Tester {
   /** Calls `drawRun` with 0, 1, 2, … until the draws settle whether the program has these odds. */
   expectOdds(odds: Odds, drawRun: DrawRun): Promise<void> {
     const bias = `a chance that is off by ${Number((odds.bias * 100).toFixed(1))} in 100`;
-    const judged = judgeOdds(odds, drawRun, this.state.risks.next(this.task.scope)).then((result) => {
+    const judged = judgeOdds(odds, drawRun, this.state.risks.next(this.task.order.scope)).then((result) => {
       this.requireRun();
       if (result === "too few draws")
         throw new Undecided(`The runs gave too few ${odds.of} to detect ${bias}.`);
@@ -131,7 +169,7 @@ export class Tester {
     { chance, never }: { chance: number; never: string },
     happensIn: (index: number) => Promise<boolean>,
   ): Promise<void> {
-    const risk = this.state.risks.next(this.task.scope);
+    const risk = this.state.risks.next(this.task.order.scope);
     const judged = judgeSometimes(chance, happensIn, risk).then(({ happened, runs }) => {
       if (happened) return;
       this.requireRun();
@@ -153,9 +191,10 @@ export class Tester {
     key: Key,
     work: (lab: Tester, key: Key) => Promise<Result>,
   ): Promise<Result> {
+    const order = { ...this.task.order, scope: `shared ${name}` };
     const byKey = remember(this.state.sharedResults, work, () => new Map());
-    const { id, owner, result } = remember(byKey, key, () => {
-      const task = { scope: `shared ${name}`, id: Symbol(name) };
+    const { id, owner, result } = remember(byKey, JSON.stringify([key, order]), () => {
+      const task = { order, id: Symbol(name) };
       const owner = new Tester(this.state, task);
       owner.plays = deriveSeed(key);
       // Not before it is known who waits for it.
@@ -168,6 +207,41 @@ export class Tester {
     this.state.waits.add(this.task.id, id);
     this.sources.add(owner);
     return this.awaits.watch(`the shared "${name}"`, result as Promise<Result>);
+  }
+
+  private async playAs<Result>(
+    label: string | number,
+    script: Script<Result>,
+    start: Start,
+  ): Promise<Result> {
+    const { runner } = this.state;
+    this.hasLooked = true;
+    const order = { ...this.task.order, arguments: start.arguments?.map(String), files: start.files };
+    const outcome = await attempt(
+      runner.play(order, label, (talk) => Run.play(talk, runner.subject, script)),
+    );
+    if (!(outcome instanceof Failure)) return outcome;
+    if (order.arguments?.length) outcome.finding.arguments ??= order.arguments;
+    throw outcome;
+  }
+
+  private loadAs<Result>(label: string | number, script: CallScript<Result>): Promise<Result> {
+    const { runner, functions } = this.state;
+    return runner.play(this.callsOrder(), label, (talk) =>
+      Callee.play(talk, runner.subject, functions, script),
+    );
+  }
+
+  private callsOrder(): Order {
+    if (this.state.functions.length === 0)
+      throw new Error('To make calls, name what is called in lab.yaml, as in "functions: [mix]".');
+    this.hasLooked = true;
+    return { ...this.task.order, makesCalls: true };
+  }
+
+  private nextSearch(): { seed: number; concurrency: number; shrinks: boolean } {
+    const { concurrency, shrinks } = this.state.runner;
+    return { seed: this.nextSeed(), concurrency, shrinks };
   }
 
   private get hasEvidence(): boolean {

@@ -20,12 +20,12 @@ export function refuseUnthrownFailures(file: string): void {
  * Every line keeps its number.
  */
 export function markDropped(text: string): string {
-  if (!/\.(?:play|repeat)\b/.test(text)) return text;
+  if (!/\.(?:play|load|repeat)\b/.test(text)) return text;
   const insertions = ofKind(parse("TypeScript", text).root(), "expression_statement").flatMap((statement) => {
     const [awaited] = namedChildren(statement);
     const call = kindOf(awaited) === "await_expression" ? namedChildren(awaited)[0] : undefined;
     const method = kindOf(call) === "call_expression" && fieldText(call?.field("function"), "property");
-    if (!call || (method !== "play" && method !== "repeat")) return [];
+    if (!call || !["play", "load", "repeat"].includes(method || "")) return [];
     const { start, end } = call.range();
     return [
       { index: start.index, code: `${DROPPED}(` },

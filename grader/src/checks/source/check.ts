@@ -1,6 +1,7 @@
+import type { LanguageId } from "../../base/languages.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import type { SourceRule } from "../../course/schema.ts";
-import type { Language, LanguageId, Sources } from "../../languages/language.ts";
+import type { Language, Sources } from "../../languages/language.ts";
 import { LANGUAGES } from "../../languages/languages.ts";
 import { allOrNothing, type Finding, Undecided, type Verdict } from "../finding.ts";
 import { Code, MAX_FINDINGS } from "./code.ts";

@@ -1,4 +1,5 @@
-import { codeAt, type SourceFile } from "../../base/source-file.ts";
+import { codeAt, isOwn, type SourceFile } from "../../base/source-file.ts";
+import { bareName } from "../../base/text.ts";
 import type { Feature, Sources } from "../../languages/language.ts";
 import { type Grammar, placeOf, type SyntaxNode } from "../../languages/outline.ts";
 import type { Finding } from "../finding.ts";
@@ -16,7 +17,7 @@ export class Code {
     readonly sources: Sources,
     readonly grammar: Grammar,
   ) {
-    const own = sources.files.filter((file) => !file.library && !file.path.endsWith(".json"));
+    const own = sources.files.filter((file) => isOwn(file) && !file.path.endsWith(".json"));
     this.trees = parseAll(own, grammar);
   }
 
@@ -31,7 +32,7 @@ export class Code {
 
   /** Without a place, the finding is about something that is missing from the whole program. */
   finding(message: string, at?: Found<{ node: SyntaxNode }>): Finding {
-    if (!at) return { message: `${this.sources.entry.path}: ${message}` };
+    if (!at) return { message: `${(this.sources.files.find(isOwn) ?? this.sources.entry).path}: ${message}` };
     const place = placeOf(at.node, at.file);
     return { message: `${place.file}:${place.line}: ${message}`, code: codeAt(place, this.sources.files) };
   }
@@ -39,6 +40,5 @@ export class Code {
 
 /** Required names match in any letter case, with or without underscores. */
 export function sameName(a: string, b: string): boolean {
-  const bare = (name: string): string => name.replaceAll("_", "").toLowerCase();
-  return bare(a) === bare(b);
+  return bareName(a) === bareName(b);
 }

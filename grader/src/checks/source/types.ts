@@ -92,7 +92,7 @@ export function missingModule(code: Code, { name, classes }: RuleOf<"module">): 
         stray,
       ),
     ];
-  const imports = code.all((root) => code.grammar.imports(root).map((text) => ({ text })));
+  const imports = code.all((_root, file) => code.sources.language.importsIn(file).map((text) => ({ text })));
   return imports.some(({ text }) => namesIt(text))
     ? []
     : [code.finding(`the program does not import ${name}.`)];

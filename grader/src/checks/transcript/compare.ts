@@ -1,10 +1,10 @@
 import { once } from "../../base/collections.ts";
 import { composed, printable } from "../../base/text.ts";
-import type { Step } from "../../course/transcript.ts";
+import type { ExpectedLine, Step } from "../../course/transcript.ts";
 import { quote } from "../excerpt.ts";
 import type { Failure } from "../finding.ts";
 import { linesIn } from "../readers/words.ts";
-import type { Reply } from "../rules/reply.ts";
+import { Reply } from "../rules/reply.ts";
 import { type Difference, firstDifference, type PromptEnds } from "./match.ts";
 import { promptsIn } from "./printed-prompts.ts";
 import { type Comparison, foldCase, type Token, tokensOf } from "./tokens.ts";
@@ -20,12 +20,25 @@ interface Piece extends Stretch {
   reply: Reply;
 }
 
+/** How a message speaks of the text's making. */
+interface Voice {
+  who: string;
+  verb: string;
+  verbed: string;
+}
+
+const PROGRAM_PRINTS: Voice = { who: "your program", verb: "print", verbed: "printed" };
 const EXPECTED_LINES_AROUND = 6;
 const SIGNS: Record<string, string> = { " ": "·", "\t": "→", "\n": "↵" };
 const UNSEEN = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 
 /** Compares some steps of a transcript with the replies that they stand for, as a terminal shows them. */
-export function compare(steps: Step[], replies: Reply[], comparison: Comparison): Failure | undefined {
+export function compare(
+  steps: Step[],
+  replies: Reply[],
+  comparison: Comparison,
+  voice: Voice = PROGRAM_PRINTS,
+): Failure | undefined {
   const byTurn = replies.map((reply) =>
     piecesOf(reply.text, comparison).map((piece) => ({ ...piece, reply })),
   );
@@ -40,13 +53,24 @@ export function compare(steps: Step[], replies: Reply[], comparison: Comparison)
   if (!difference) return undefined;
   const lastReply = replies.at(-1) as Reply;
   if (difference.token || !steps.at(-1)?.lines.at(-1)?.isFree)
-    return explain(difference, text, steps, pieces, lastReply);
+    return explain(difference, text, steps, pieces, lastReply, voice);
 
   // The real prompt is left over too, and is not to blame.
   const stray = pieceAt(pieces, difference.position) as Piece;
   const [line = ""] = stray.reply.text.slice(stray.index).split("\n", 1);
   const evidence = { at: { index: stray.index, length: line.length }, note: "expected only the prompt" };
   return stray.reply.failure(`Your program printed more than it should: ${quote(line)}`, evidence);
+}
+
+/** Compares the whole of a text, such as a file's, with the lines that it should have. */
+export function compareText(
+  lines: ExpectedLine[],
+  text: string,
+  comparison: Comparison,
+  voice: Voice,
+): Failure | undefined {
+  const reply = new Reply([{ text, raw: text, echoed: false, state: "finished" }], 0);
+  return compare([{ lines, next: { kind: "finish" } }], [reply], comparison, voice);
 }
 
 /** In a pipe nothing is echoed, so a prompt shares its line with what is printed next. */
@@ -108,6 +132,11 @@ function differenceFrom(
 
 function piecesOf(text: string, { strictness }: Comparison): Stretch[] {
   if (strictness === "exact") return [{ text, index: 0 }];
+  if (strictness === "layout")
+    return [...text.matchAll(/[^\n]+\n?|\n/g)].map(({ 0: line, index }) => ({
+      text: `${line.trimEnd()}\n`,
+      index,
+    }));
   return linesIn(text).flatMap((line) => {
     const words = [...line.text.matchAll(/\S+/g)];
     return words.map(({ 0: word, index }, position) => ({
@@ -133,7 +162,9 @@ function explain(
   steps: Step[],
   pieces: Piece[],
   lastReply: Reply,
+  { who, verb, verbed }: Voice,
 ): Failure {
+  const Who = who.replace(/^your/, "Your");
   const piece = pieceAt(pieces, position);
   const reply = piece?.reply ?? lastReply;
   const index = piece?.index ?? reply.text.length;
@@ -151,20 +182,20 @@ function explain(
   if (!token) {
     const rest = reply.text.slice(index);
     const extra = rest.trim() ? quote(rest) : quote(visible(rest));
-    return reply.failure(`Your program printed more than it should: ${extra}`, evidence);
+    return reply.failure(`${Who} ${verbed} more than it should: ${extra}`, evidence);
   }
   const wanted = quote(composed(token.line.source));
   if (piece && actual && !looksAlike(wanted, quote(actual.text))) {
-    const message = `Expected ${wanted}, but your program printed ${quote(actual.text)}.`;
+    const message = `Expected ${wanted}, but ${who} ${verbed} ${quote(actual.text)}.`;
     return reply.failure(message + unusualCharacter(token, text.slice(position)), evidence);
   }
   // The two lines would look the same, so only the difference is named.
   if (piece) {
-    const message = `In the line ${wanted}, expected ${describe(token)}, but your program printed ${quote(visible(found))}.`;
+    const message = `In the line ${wanted}, expected ${describe(token)}, but ${who} ${verbed} ${quote(visible(found))}.`;
     return reply.failure(message, evidence);
   }
   return reply.failure(
-    `Your program ${reply.waits ? "is waiting for input" : "ended"} where it should print ${wanted}.`,
+    `${Who} ${reply.waits ? "is waiting for input" : "ended"} where it should ${verb} ${wanted}.`,
     evidence,
   );
 }
@@ -195,7 +226,8 @@ function visible(text: string): string {
 
 function describe(token: Token | undefined): string {
   if (!token) return "nothing more";
-  if (token.kind === "line end") return "the end of the line";
+  if (token.kind === "line end" || token.kind === "empty lines") return "the end of the line";
+  if (token.kind === "spacing") return `"${visible(token.text)}"`;
   if (token.kind === "integer") return "a whole number";
   if (token.kind === "any prompt") return "a prompt";
   if (token.kind === "text") return "some text";

@@ -85,6 +85,14 @@ function advance(token: Token, text: string, positions: number[], inNumbers: () 
         if (text[at] === " ") reached.add(at + 1);
         else if (isLineStart(at) || isLineEnd(at) || text[at - 1] === " ") reached.add(at);
         break;
+      case "spacing":
+        if (text.startsWith(token.text, at)) reached.add(at + token.text.length);
+        if (isLineEnd(at)) reached.add(at);
+        break;
+      case "empty lines":
+        reached.add(at);
+        for (covered = Math.max(covered, at); text[covered] === "\n"; ) reached.add(++covered);
+        break;
       case "line end":
         if (text[at] === "\n") reached.add(at + 1);
         else if (isLineStart(at) || at === text.length) reached.add(at);

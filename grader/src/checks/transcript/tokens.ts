@@ -11,10 +11,12 @@ export interface Comparison {
 /**
  * "space" and "line end" also match nothing where there is already a gap, which lets a hole be empty.
  * A "gap" is where input was typed in a batch lab: the program may have printed a line end there, or not.
+ * "spacing" is white space that must be just so, except at the end of a line.
  */
 export type Token = { line: ExpectedLine } & (
   | { kind: "texts"; options: string[] }
-  | { kind: HoleKind | "space" | "line end" | "gap" }
+  | { kind: "spacing"; text: string }
+  | { kind: HoleKind | "space" | "line end" | "gap" | "empty lines" }
   | PromptToken
 );
 
@@ -34,6 +36,7 @@ export function foldCase(text: string, { strictness, ignoreCase }: Comparison): 
 }
 
 export function tokensOf(steps: Step[], comparison: Comparison): Token[] {
+  if (comparison.strictness === "layout") return steps.flatMap((step) => tokensOfLayout(step, comparison));
   const isExact = comparison.strictness === "exact";
   return steps.flatMap((step, stepIndex) =>
     step.lines.flatMap((line, index): Token[] => {
@@ -56,17 +59,36 @@ export function tokensOf(steps: Step[], comparison: Comparison): Token[] {
   );
 }
 
+/** Empty lines count between the lines of a step, and not around them. */
+function tokensOfLayout({ lines, next }: Step, comparison: Comparison): Token[] {
+  const isFilled = ({ source }: ExpectedLine): boolean => source.trim() !== "";
+  const kept = lines.slice(Math.max(0, lines.findIndex(isFilled)), lines.findLastIndex(isFilled) + 1);
+  const edge = (line: ExpectedLine | undefined): Token[] => (line ? [{ kind: "empty lines", line }] : []);
+  const inner = kept.flatMap((line, index): Token[] => {
+    const tokens = line.parts.flatMap((part) => tokensOfPart(part, line, comparison));
+    if (line.parts.some(({ kind }) => kind === "lines")) return tokens;
+    // In a pipe, the answer follows the prompt on its line.
+    if (index === kept.length - 1 && (next.kind === "type" || next.kind === "end of input")) return tokens;
+    return [...tokens, { kind: "texts", options: ["\n"], line }];
+  });
+  return [...edge(kept[0]), ...inner, ...edge(lines.at(-1))];
+}
+
 function tokensOfPart(part: Part, line: ExpectedLine, comparison: Comparison): Token[] {
-  const isExact = comparison.strictness === "exact";
+  const { strictness } = comparison;
+  const keepsSpacing = strictness === "exact" || strictness === "layout";
   const texts = (...options: string[]): Token => ({
     kind: "texts",
     options: options
       .map(composed)
-      .map((option) => foldCase(isExact ? option : option.replace(/\s+/g, " "), comparison)),
+      .map((option) => foldCase(keepsSpacing ? option : option.replace(/\s+/g, " "), comparison)),
     line,
   });
   if (part.kind === "choice") return [texts(...part.options)];
   if (part.kind !== "literal") return [{ kind: part.kind, line }];
   const pieces = part.text.match(/\s+|\S+/g) ?? [];
-  return pieces.map((piece) => (!isExact && /\s/.test(piece) ? { kind: "space", line } : texts(piece)));
+  return pieces.map((piece): Token => {
+    if (strictness === "exact" || !/\s/.test(piece)) return texts(piece);
+    return keepsSpacing ? { kind: "spacing", text: piece, line } : { kind: "space", line };
+  });
 }

@@ -81,7 +81,7 @@ function handIn(id: string, parts: Parts, limits: Limits): HandIn {
         ? { ...submission, files: withImportedNames(submission.files) }
         : submission;
     } catch (error) {
-      return { files: [], skipped: [], unreadable: oneLine(messageOf(error)) };
+      return { files: [], data: [], skipped: [], unreadable: oneLine(messageOf(error)) };
     }
   };
   return {

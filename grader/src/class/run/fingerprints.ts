@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
@@ -10,13 +11,19 @@ import type { Lab } from "../../course/lab.ts";
 import { withSlashes } from "../../course/paths.ts";
 import { totalOf } from "../../grading/report.ts";
 import { packageRoot } from "../../package-root.ts";
+import { startersOf } from "../../submission/starters.ts";
 import type { Submission } from "../../submission/submission.ts";
-import { readSources, withLibraries } from "../../submission/workspace.ts";
+import { withLibraries } from "../../submission/workspace.ts";
 import type { ClassLab } from "../state/formats.ts";
 
 /** Short enough for a column of marks.csv. The letter keeps a spreadsheet from taking it for a number. */
 export function fingerprintOfWork({ files, skipped, unreadable }: Submission): string {
   return `w${digest([withoutBytes(files), skipped, unreadable]).slice(0, 15)}`;
+}
+
+/** Apart from the work's, which rows of marks.csv refer to: new data takes a new grade, but not new marks. */
+export function fingerprintOfData({ data }: Submission): string | undefined {
+  return data.length > 0 ? digest(data.map(({ path, bytes }) => [path, hash("sha256", bytes)])) : undefined;
 }
 
 export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
@@ -25,7 +32,7 @@ export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
     withoutBytes(withLibraries([], course)),
     course.setup,
     // Which program is taken for a lab depends on the other labs too.
-    course.labIds.map((id) => [id, course.lab(id).recognise]),
+    course.labIds.map((id) => [id, course.lab(id).recognise, course.lab(id).functions]),
     labs.map(({ id }) => id),
   ]);
   return Promise.all(
@@ -34,7 +41,11 @@ export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
       title: lab.title,
       max: totalOf(lab.checks, ({ points }) => points),
       manual: totalOf(lab.checks, ({ kind, points }) => (kind === "manual" ? points : 0)),
-      fingerprint: digest([shared, await fixturesOf(course, lab), startersOf(course, lab)]),
+      fingerprint: digest([
+        shared,
+        await fixturesOf(course, lab),
+        [...startersOf(course, lab.id).values()].map(withoutBytes),
+      ]),
     })),
   );
 }
@@ -58,10 +69,6 @@ async function fixturesOf(course: Course, lab: Lab): Promise<string[][]> {
   const files = [...own, ...(await filesOfRules(lab, { withHidden: true }))];
   const paths = new Set(files.map((file) => withSlashes(relative(course.root, file))));
   return [...paths].sort().map((path) => [path, readText(join(course.root, path))]);
-}
-
-function startersOf(course: Course, lab: Lab): unknown {
-  return withoutBytes(readSources(join(course.root, "packages", lab.id), ["starter*/**"]));
 }
 
 /** A file that is saved again with other line ends is the same work. */

@@ -49,11 +49,18 @@ export async function gradeClass(jobs: Job[], run: ClassRun): Promise<void> {
         { fingerprint, entry: own.find(({ lab }) => lab === id)?.entry },
       ]),
     );
-    out.write(
-      workFile(student.id),
-      await zipOf(submission.files.map(({ path, text, bytes }) => [path, Buffer.from(bytes ?? text)])),
+    const sources = submission.files.map(({ path, text, bytes }) => ({ path, bytes: bytes ?? text }));
+    const handedIn = new Map(
+      [...sources, ...submission.data].map(({ path, bytes }) => [path, Buffer.from(bytes)]),
     );
-    out.writeResult(student.id, { version: STATE_VERSION, work: student.work, gradedWith, report });
+    out.write(workFile(student.id), await zipOf(handedIn));
+    out.writeResult(student.id, {
+      version: STATE_VERSION,
+      work: student.work,
+      data: student.data,
+      gradedWith,
+      report,
+    });
     progress.advance();
   };
   // One more than the pool has room for, so that no core waits while a student's last run ends.

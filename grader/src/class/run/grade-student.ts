@@ -5,8 +5,7 @@ import type { Lab } from "../../course/lab.ts";
 import { grade } from "../../grading/grade.ts";
 import { type GradeOptions, ungradedLab } from "../../grading/grade-lab.ts";
 import type { Report } from "../../grading/report.ts";
-import { type Located, locatePrograms } from "../../submission/locate.ts";
-import { programStartingIn, programsIn } from "../../submission/programs.ts";
+import { WrongEntry } from "../../submission/locate.ts";
 import type { Submission } from "../../submission/submission.ts";
 import type { Mark } from "../marks/marks.ts";
 
@@ -22,54 +21,18 @@ export interface Task {
 
 /** Grades the labs that the earlier report lacks. Whatever goes wrong costs this student alone, and no points. */
 export async function gradeStudent(task: Task, options: GradeOptions): Promise<Report> {
-  const { course, labs, submission, earlier } = task;
-  const stale = labs.filter((lab) => !earlier?.labs.some(({ id }) => id === lab.id));
+  const { course, labs, submission, marks, earlier } = task;
+  const entries = Object.fromEntries(marks.flatMap(({ lab, entry }) => (entry ? [[lab, entry]] : [])));
   try {
-    const entries = entriesOf(task);
-    if (!earlier?.labs.length || !canGradeApart(stale, task, entries))
-      return await grade(course, labs, submission, { ...options, entries });
-    const fresh = await grade(course, stale, submission, { ...options, entries });
-    const { unclaimed } = locatePrograms(course, labs, submission, { entries });
-    return joined(labs, earlier, { ...fresh, unclaimed: unclaimed.length > 0 ? unclaimed : undefined });
+    return await grade(course, labs, submission, { ...options, entries }, earlier?.labs);
   } catch (error) {
-    const details = { status: "error", message: printable(messageOf(error)) } as const;
-    const failed = stale.map((lab) => ungradedLab(lab, undefined, details));
-    return joined(labs, earlier, { ...earlier, version: 1, seed: options.seed, labs: failed });
+    const mark = error instanceof WrongEntry && marks.find(({ lab, entry }) => entry && lab === error.labId);
+    const message = printable(messageOf(mark ? errorAt(mark.file, mark.line, messageOf(error)) : error));
+    const reports = labs.map(
+      (lab) =>
+        earlier?.labs.find(({ id }) => id === lab.id) ??
+        ungradedLab(lab, undefined, { status: "error", message }),
+    );
+    return { ...earlier, version: 1, seed: options.seed, labs: reports };
   }
-}
-
-function entriesOf({ course, submission, marks }: Task): Record<string, string> {
-  const chosen = marks.flatMap(({ lab, entry, file, line }) => {
-    if (!entry) return [];
-    try {
-      programStartingIn(entry, programsIn(submission.files, course));
-      return [[lab, entry]];
-    } catch (error) {
-      throw errorAt(file, line, messageOf(error));
-    }
-  });
-  return Object.fromEntries(chosen);
-}
-
-/** A lab that is graded alone may be given another program than it gets among the rest. */
-function canGradeApart(
-  some: Lab[],
-  { course, labs, submission }: Task,
-  entries: Record<string, string>,
-): boolean {
-  const together = locatePrograms(course, labs, submission, { entries }).byLab;
-  const apart = locatePrograms(course, some, submission, { entries }).byLab;
-  const choice = (located: Located | undefined): string =>
-    located?.status === "found"
-      ? JSON.stringify([located.sources.entry.path, located.doubt, located.notStarted])
-      : `${located?.status}`;
-  return (
-    [...together.values()].every(({ worthTrying }) => !worthTrying?.length) &&
-    some.every((lab) => choice(apart.get(lab)) === choice(together.get(lab)))
-  );
-}
-
-function joined(labs: Lab[], earlier: Report | undefined, fresh: Report): Report {
-  const all = [...(earlier?.labs ?? []), ...fresh.labs];
-  return { ...fresh, labs: labs.flatMap((lab) => all.filter(({ id }) => id === lab.id)) };
 }

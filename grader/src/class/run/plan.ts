@@ -4,7 +4,7 @@ import type { Marks } from "../marks/marks.ts";
 import type { OutputFolder } from "../state/folder.ts";
 import type { ClassRecord, Student } from "../state/formats.ts";
 import { covers, shareOf } from "../state/freshness.ts";
-import { fingerprintOfWork } from "./fingerprints.ts";
+import { fingerprintOfData, fingerprintOfWork } from "./fingerprints.ts";
 
 export interface Job {
   student: Student;
@@ -20,8 +20,11 @@ interface Known {
 /** Reads everyone's files, one student at a time, and keeps only their fingerprints. */
 export async function survey(handIns: HandIn[]): Promise<Job[]> {
   const jobs: Job[] = [];
-  for (const handIn of handIns)
-    jobs.push({ handIn, student: { ...handIn.owner, work: fingerprintOfWork(await handIn.read()) } });
+  for (const handIn of handIns) {
+    const submission = await handIn.read();
+    const fingerprints = { work: fingerprintOfWork(submission), data: fingerprintOfData(submission) };
+    jobs.push({ handIn, student: { ...handIn.owner, ...fingerprints } });
+  }
   return jobs;
 }
 

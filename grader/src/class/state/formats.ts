@@ -16,6 +16,8 @@ const student = z.object({
   attachment: z.object({ prefix: z.string(), name: z.string() }).optional(),
   /** The fingerprint of the files. */
   work: z.string(),
+  /** That of the data files beside them, if there are any. */
+  data: z.string().optional(),
 });
 
 const lab = z.object({
@@ -44,6 +46,7 @@ export const classSchema = z.object({
 export const resultSchema = z.object({
   version: z.literal(STATE_VERSION),
   work: z.string(),
+  data: z.string().optional(),
   /** For each lab's id, its fingerprint then, and the entry file that the instructor chose. */
   gradedWith: z.record(z.string(), z.object({ fingerprint: z.string(), entry: z.string().optional() })),
   report: z.custom<Report>((report) => Array.isArray((report as Report | undefined)?.labs)),

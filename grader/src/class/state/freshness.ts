@@ -5,6 +5,7 @@ import { seedOf } from "./seeds.ts";
 export function covers(result: Result, lab: ClassLab, student: Student, record: ClassRecord): boolean {
   return (
     result.work === student.work &&
+    result.data === student.data &&
     result.report.seed === seedOf(student, record) &&
     result.gradedWith[lab.id]?.fingerprint === lab.fingerprint
   );

@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { MEGABYTE } from "../../base/limits.ts";
 import { removeFolder, scratchFolder } from "../../base/scratch.ts";
 import { readOnlyView } from "./mounts.ts";
@@ -44,10 +44,10 @@ export function bubblewrap(bwrap: Bwrap, secrets: string[]): Sandbox {
       return {
         isConfined: true,
         folder,
-        confine(command, purpose) {
+        confine(command, purpose, workingFolder) {
           share(purpose);
           const user = isRoot ? borrowId() : undefined;
-          const outer = bwrap.hasSize ? undefined : scratchFolder();
+          const outer = bwrap.hasSize && workingFolder === undefined ? undefined : scratchFolder();
           const scratch = outer && openFolderIn(outer);
           const writable = (path: string): string[] =>
             scratch
@@ -61,7 +61,13 @@ export function bubblewrap(bwrap: Bwrap, secrets: string[]): Sandbox {
             ["--perms", "0777", "--dir", HOME],
             readOnlyView([...command.toolchain, folder], hidden),
             purpose === "build" ? ["--bind", out, out] : [],
-            ["--remount-ro", "/", "--chdir", purpose === "build" ? "/" : HOME, "--"],
+            [
+              "--remount-ro",
+              "/",
+              "--chdir",
+              purpose === "build" ? "/" : join(HOME, workingFolder ?? "."),
+              "--",
+            ],
             user && group ? asUser(user, group) : [],
             // Only the enclosure's group may enter its folder, so a build goes there once it has joined that group.
             purpose === "build" ? ["/usr/bin/env", "-C", folder] : [],
@@ -71,8 +77,9 @@ export function bubblewrap(bwrap: Bwrap, secrets: string[]): Sandbox {
             if (outer) removeFolder(outer);
             if (user) returnId(user);
           };
+          const homeOnDisk = scratch && join(scratch, basename(HOME));
           const env = cleanEnvironment(command, HOME);
-          return { file: bwrap.file, args, env, cwd: "/", home: HOME, scratch, release };
+          return { file: bwrap.file, args, env, cwd: "/", home: HOME, scratch, homeOnDisk, release };
         },
         close() {
           removeFolder(folder);

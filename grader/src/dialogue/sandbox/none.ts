@@ -12,14 +12,23 @@ export const noSandbox: Sandbox = {
     return {
       isConfined: false,
       folder,
-      confine(command, purpose) {
+      confine(command, purpose, workingFolder = ".") {
         const home = scratchFolder();
-        const cwd = purpose === "build" ? folder : home;
+        const cwd = purpose === "build" ? folder : join(home, workingFolder);
         // The same limits as in a sandbox, where the system has them, so that the grade is the same too.
         const limited = existsSync(PRLIMIT) ? withinLimits(limits, command.file, { hasOwnUser: false }) : [];
         const [file = "", ...args] = [...limited, command.file, ...argumentsIn(cwd, command)];
         const env = cleanEnvironment(command, home);
-        return { file, args, env, cwd, home, scratch: home, release: () => removeFolder(home) };
+        return {
+          file,
+          args,
+          env,
+          cwd,
+          home,
+          scratch: home,
+          homeOnDisk: home,
+          release: () => removeFolder(home),
+        };
       },
       close: () => removeFolder(folder),
     };

@@ -28,6 +28,8 @@ export interface Launch {
   home: string;
   /** Where its files lie on the machine's disk, unless they have a file system of a fixed size. */
   scratch?: string;
+  /** Where `home` lies on that disk, if it does. */
+  homeOnDisk?: string;
   /** Ends whatever the command left running, and removes its scratch folder. */
   release(): void;
 }
@@ -36,8 +38,11 @@ export interface Launch {
 export interface Enclosure {
   isConfined: boolean;
   folder: string;
-  /** A build works in `folder` and may write to its out/; a run works in an empty folder of its own. */
-  confine(command: Command, purpose: Purpose): Launch;
+  /**
+   * A build works in `folder` and may write to its out/; a run works in an empty home of its own.
+   * Given a `workingFolder` within that home, the run starts there, and the home lies on the machine's disk.
+   */
+  confine(command: Command, purpose: Purpose, workingFolder?: string): Launch;
   /** Present if its commands run as a user who may be barred from a toolchain. */
   canReach?(path: string): boolean;
   close(): void;
@@ -65,6 +70,7 @@ export function cleanEnvironment(command: Command, home: string): Record<string,
   return {
     ...system,
     HOME: home,
+    LABGRADE_HOME: home,
     USER: "student",
     LANG: "C.UTF-8",
     TZ: "UTC",

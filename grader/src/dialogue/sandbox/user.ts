@@ -18,7 +18,7 @@ export const userSandbox: Sandbox = {
       isConfined: true,
       folder,
       canReach: isOpenToAll,
-      confine(command, purpose) {
+      confine(command, purpose, workingFolder = ".") {
         share(purpose);
         const executable = runnable(command.file);
         const user = borrowId();
@@ -34,9 +34,10 @@ export const userSandbox: Sandbox = {
           file,
           args: [...args, ...command.args],
           env: cleanEnvironment(command, home),
-          cwd: purpose === "build" ? folder : home,
+          cwd: purpose === "build" ? folder : join(home, workingFolder),
           home,
           scratch: home,
+          homeOnDisk: home,
           release() {
             endProcessesOf(user);
             removeFolder(home);

@@ -1,17 +1,17 @@
 import { once, remember } from "../../base/collections.ts";
 import { suggest } from "../../base/errors.ts";
 import { allOrNothing, attempt, Failure, Undecided, type Verdict } from "../../checks/finding.ts";
+import { judgeFixtures } from "../../checks/fixtures.ts";
 import { Risks } from "../../checks/odds/risks.ts";
 import type { Runner } from "../../checks/rules/runner.ts";
 import type { LabState, Rule, Rules } from "../../checks/rules/tester.ts";
 import { Waits } from "../../checks/rules/waits.ts";
-import { judgeTranscripts } from "../../checks/transcript/check.ts";
 import type { Item } from "../items.ts";
 import type { Job } from "./messages.ts";
 
 /** Returns the function that judges an item. Each is judged once, even if other checks ask how it went. */
 export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item) => Promise<Verdict> {
-  const { items, batch } = job;
+  const { items, batch, functions } = job;
   const verdicts = new Map<string, Promise<Verdict>>();
   const waits = new Waits();
   const sourceJudge = once(async () =>
@@ -28,14 +28,15 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
     return credit === 1 || undecided !== undefined;
   };
   const risks = new Risks(items.filter(({ judgedBy }) => judgedBy === "rule").map(({ id }) => id));
-  const state: LabState = { runner, risks, waits, holds, sharedResults: new Map() };
+  const state: LabState = { runner, functions, risks, waits, holds, sharedResults: new Map() };
 
   const decide = async (item: Item): Promise<Verdict> => {
     if (item.judgedBy === "source") return (await sourceJudge())(item.source ?? []);
-    if (item.judgedBy === "transcripts")
-      return judgeTranscripts(item, { runner, batch, holds: (checkId) => holds(checkId, item.id) });
+    const order = { scope: item.id, isHidden: item.hidden, ignoresStderr: item.ignoreStderr };
+    if (item.judgedBy === "fixtures")
+      return judgeFixtures(item, { runner, order, batch, holds: (checkId) => holds(checkId, item.id) });
     const { Tester } = await import("../../checks/rules/tester.ts");
-    const tester = new Tester(state, { scope: item.id, id: item.id });
+    const tester = new Tester(state, { order, id: item.id });
     const outcome = await attempt(tester.judge(rules[item.id] as Rule));
     return { ...allOrNothing(outcome instanceof Failure ? [outcome.finding] : []), notes: tester.notes };
   };

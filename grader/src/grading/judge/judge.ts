@@ -10,7 +10,7 @@ import { Pool } from "../../dialogue/pool.ts";
 import { Stopwatch } from "../../dialogue/stopwatch.ts";
 import type { Talk } from "../../dialogue/talk.ts";
 import { packageRoot } from "../../package-root.ts";
-import type { FromJudge, Job, Request, ToJudge } from "./messages.ts";
+import type { Answer, FromJudge, Job, Request, ToJudge } from "./messages.ts";
 
 const MEMORY_MB = 512;
 const KEPT_OF_STDERR = 4000;
@@ -74,14 +74,19 @@ export class Judge {
 
     const answer = async (request: Request): Promise<void> => {
       unanswered++;
+      const nothing = { turns: [], stderr: "", files: [], printed: 0 };
+      const news = request.kind === "observe" ? await host.observe(request.request) : await goOn(request);
+      this.tell({ kind: "answer", run: request.run, ...nothing, ...news });
+      unanswered--;
+    };
+    const goOn = async (request: Request): Promise<Pick<Answer, "turns" | "printed">> => {
       if (request.kind === "open") runs.set(request.run, { talk: await host.open(request.request), told: 0 });
       const run = runs.get(request.run) as { talk: Talk; told: number };
       if (request.kind === "send") await run.talk.send(request.inputs);
       if (request.kind === "close") await run.talk.close().then(() => runs.delete(request.run));
-      const { turns, printed } = run.talk;
-      this.tell({ kind: "answer", run: request.run, turns: turns.slice(run.told), printed });
-      run.told = turns.length;
-      unanswered--;
+      const turns = run.talk.turns.slice(run.told);
+      run.told += turns.length;
+      return { turns, printed: run.talk.printed };
     };
     try {
       await new Promise<void>((resolve, reject) => {

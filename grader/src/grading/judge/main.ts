@@ -40,14 +40,8 @@ function holdOpen(): void {
 }
 
 async function work(job: Job): Promise<void> {
-  const subject = { files: job.sources.files, limits: job.limits };
-  const runner = new Runner(
-    (request) => runs.open(request),
-    subject,
-    job.seed,
-    job.concurrency,
-    !job.failFast,
-  );
+  const subject = { files: job.sources.files, limits: job.limits, notation: job.notation };
+  const runner = new Runner(runs, subject, job.seed, job.concurrency, !job.failFast);
   current = { job, runner };
   holdOpen();
 

@@ -1,10 +1,12 @@
 // What the grader and a judge say to each other. All of it is plain data.
+
+import type { LanguageId } from "../../base/languages.ts";
 import type { Limits } from "../../base/limits.ts";
 import type { Verdict } from "../../checks/finding.ts";
 import type { Bundle } from "../../checks/rules/evaluate.ts";
+import type { Input, Observation } from "../../dialogue/case.ts";
 import type { RunRequest } from "../../dialogue/talk.ts";
-import type { Turn } from "../../dialogue/turn.ts";
-import type { LanguageId, Sources } from "../../languages/language.ts";
+import type { Notation, Sources } from "../../languages/language.ts";
 import type { Item } from "../items.ts";
 
 /** One program's checks in one lab. */
@@ -19,14 +21,17 @@ export interface Job {
   limits: Limits;
   bundles: Bundle[];
   sources: Pick<Sources, "files" | "packages"> & { language: LanguageId };
+  notation: Notation;
+  /** The names that the lab may call. */
+  functions: string[];
   seed: number;
   concurrency: number;
 }
 
 /** `run` is the judge's number for a run. Each request gets one answer. */
 export type Request = { run: number } & (
-  | { kind: "open"; request: RunRequest }
-  | { kind: "send"; inputs: (string | null)[] }
+  | { kind: "observe" | "open"; request: RunRequest }
+  | { kind: "send"; inputs: Input[] }
   | { kind: "close" }
 );
 
@@ -36,11 +41,10 @@ export type FromJudge =
   | { kind: "done" }
   | { kind: "fault"; message: string; needsAPerson: boolean };
 
-export interface Answer {
+/** Of a run that is open, it has only the turns since the last answer. */
+export interface Answer extends Observation {
   kind: "answer";
   run: number;
-  /** Those since the last answer. */
-  turns: Turn[];
   printed: number;
 }
 

@@ -1,8 +1,9 @@
-import type { RunRequest, Talk } from "../../dialogue/talk.ts";
+import type { Observation } from "../../dialogue/case.ts";
+import type { RunRequest, Runs, Talk } from "../../dialogue/talk.ts";
 import type { Answer, Request } from "./messages.ts";
 
 /** A judge's runs. The grader starts the programs and keeps their time, and tells us their turns. */
-export class RemoteRuns {
+export class RemoteRuns implements Runs {
   private readonly waiting = new Map<number, ((answer: Answer) => void)[]>();
   private count = 0;
 
@@ -16,14 +17,14 @@ export class RemoteRuns {
     return this.waiting.size > 0;
   }
 
+  observe(request: RunRequest): Promise<Observation> {
+    return this.answerTo({ kind: "observe", run: ++this.count, request });
+  }
+
   async open(request: RunRequest): Promise<Talk> {
     const run = ++this.count;
     const ask = async (question: Request): Promise<void> => {
-      const { turns, printed } = await new Promise<Answer>((resolve) => {
-        this.waiting.set(run, [...(this.waiting.get(run) ?? []), resolve]);
-        this.onChange();
-        this.tell(question);
-      });
+      const { turns, printed } = await this.answerTo(question);
       for (const turn of turns) talk.turns.push(turn);
       talk.printed = printed;
     };
@@ -43,5 +44,13 @@ export class RemoteRuns {
     else this.waiting.delete(answer.run);
     this.onChange();
     resolve?.(answer);
+  }
+
+  private answerTo(question: Request): Promise<Answer> {
+    return new Promise((resolve) => {
+      this.waiting.set(question.run, [...(this.waiting.get(question.run) ?? []), resolve]);
+      this.onChange();
+      this.tell(question);
+    });
   }
 }

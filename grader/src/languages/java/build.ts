@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { writeCreatingFolders } from "../../base/files.ts";
+import { isOwn } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
+import type { Command } from "../../dialogue/sandbox/sandbox.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
 import { isOlder, stageSources } from "../toolchain.ts";
 import { compiledShim } from "./compiled-shim.ts";
@@ -18,6 +20,7 @@ const SEEDABLE_SETS = [
   ),
 ];
 
+const NO_MAIN = "There is no main method: public static void main(String[] args)";
 /** javac blames a line of the source for these too. */
 const MACHINE_FAULT = /^error (?:while writing|reading)/;
 
@@ -25,17 +28,24 @@ export async function buildWithJavac(
   sources: Sources,
   context: BuildContext,
 ): Promise<Executable | CompileError> {
-  const { enclosure, limits, setup } = context;
+  const { enclosure, limits, setup, functions, provided } = context;
   const jdk = await findJdk(setup);
   const compiler = `Java ${jdk.version}`;
   const units = sources.files.map(scanUnit);
   const staged = units.map((unit, index) => ({ path: `${index}/${unit.fileName}`, text: unit.file.text }));
   stageSources(enclosure, staged);
+  const jars = provided
+    .filter(({ path }) => /\.jar$/i.test(path))
+    .map(({ bytes }, index) => {
+      writeCreatingFolders(join(enclosure.folder, "jars", `${index}.jar`), bytes);
+      return join("jars", `${index}.jar`);
+    });
   const [result, shim] = await Promise.all([
     javac(
       jdk,
       enclosure,
       staged.map(({ path }) => `src/${path}`),
+      jars,
     ),
     compiledShim(jdk),
   ]);
@@ -46,31 +56,63 @@ export async function buildWithJavac(
     return { ...compileError(result.output, units), compiler, mayNeed: newer && `Java ${newer}` };
   }
   const [{ packageName, mainClass }] = units as [Unit];
-  if (!mainClass)
-    return { message: "There is no main method: public static void main(String[] args)", compiler };
+  if (!mainClass && functions.length === 0) return { message: NO_MAIN, compiler };
 
   const out = join(enclosure.folder, "out");
-  const classes = readdirSync(out, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".class"))
-    .map((name) => join(out, name));
+  const compiled = readdirSync(out, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".class"),
+  );
+  const classes = compiled.map((name) => join(out, name));
   const hooked = hookClasses(classes.map((path) => readFileSync(path)));
   for (const [index, path] of classes.entries()) writeFileSync(path, hooked[index] as Buffer);
   for (const [name, bytes] of Object.entries(shim))
     writeCreatingFolders(join(enclosure.folder, "shim", "labgrade", name), Buffer.from(bytes, "base64"));
   const args = [
     [...QUICK_START, ...FIXED_LOCALE, `-Xmx${limits.memoryMB >> 1}m`, "-Xms32m", "-Xss8m", "-Xlog:disable"],
-    ["-Djava.awt.headless=true", "-cp", [join(enclosure.folder, "shim"), out].join(delimiter)],
+    // The jars come first, so that a student's copy of one of their classes does not count.
+    [
+      "-Djava.awt.headless=true",
+      "-cp",
+      ["shim", ...jars, "out"].map((path) => join(enclosure.folder, path)).join(delimiter),
+    ],
     isOlder(jdk.version, "24") ? [] : ["--sun-misc-unsafe-memory-access=allow"],
     [...SEEDABLE_SETS, "labgrade.Launcher"],
   ].flat();
-  const env = { LABGRADE_MAIN: packageName ? `${packageName}.${mainClass}` : mainClass };
+  const commandWith = (env: Command["env"]): Command => ({
+    file: jdk.java,
+    args,
+    env,
+    toolchain: jdk.folders,
+    relativeFolder: enclosure.folder,
+  });
   return {
-    command: { file: jdk.java, args, env, toolchain: jdk.folders, relativeFolder: enclosure.folder },
+    command: commandWith(
+      mainClass
+        ? { LABGRADE_MAIN: [packageName, mainClass].filter(Boolean).join(".") }
+        : { LABGRADE_NO_MAIN: NO_MAIN },
+    ),
+    ...(functions.length > 0 && {
+      callsCommand: commandWith({ LABGRADE_CLASSES: searchedClasses(compiled, units).join() }),
+    }),
     locate({ file, line }) {
-      const unit = units.find((candidate) => file === `${candidate.packageName}/${candidate.fileName}`);
+      const unit = units.find((one) => isOwn(one.file) && file === `${one.packageName}/${one.fileName}`);
       return unit && { file: unit.file.path, line };
     },
   };
+}
+
+/** The student's own classes in the order of their files, then those that the course provides. */
+function searchedClasses(classFiles: string[], units: Unit[]): string[] {
+  const names = classFiles.map((path) => path.replace(/\.class$/, "").replace(/[\\/]/g, ".")).sort();
+  const ordered = [...units.filter(({ file }) => isOwn(file)), ...units.filter(({ file }) => file.provided)];
+  return ordered.flatMap(({ packageName, types, fileName }) => {
+    const outer = [...types, fileName.replace(/\.java$/, "")].map((type) =>
+      [packageName, type].filter(Boolean).join("."),
+    );
+    return names.filter(
+      (name) => !/\$\d/.test(name) && outer.some((type) => `${name}$`.startsWith(`${type}$`)),
+    );
+  });
 }
 
 /** Code that is plainly written for a later Java is no mistake, whichever version the course names. */

@@ -1,7 +1,7 @@
 import { best, remember } from "../../base/collections.ts";
-import type { SourceFile } from "../../base/source-file.ts";
+import { isOwn, type SourceFile } from "../../base/source-file.ts";
 import { withDependencies } from "../imports.ts";
-import type { Language, Sources } from "../language.ts";
+import type { Language, Links, Sources } from "../language.ts";
 import { scanUnit, type Unit } from "./unit.ts";
 
 /** Comparing every use with 2,000 classes of one name would take minutes. */
@@ -14,7 +14,7 @@ interface Need {
 }
 
 /** Each main method with only the files that it needs, so that one lab's compile error spares the others. */
-export function findJavaPrograms(files: SourceFile[], language: Language): Sources[] {
+export function linkJava(files: SourceFile[], language: Language): Links {
   const units = files.filter(({ path }) => language.extension.test(path)).map(scanUnit);
   const declarations = new Map<string, Unit[]>();
   for (const unit of units) {
@@ -29,17 +29,23 @@ export function findJavaPrograms(files: SourceFile[], language: Language): Sourc
     remember(needs, unit, () => needsOf(unit, declarations))
       .filter(({ declarers }) => !declarers.some((declarer) => reached.has(declarer)))
       .map(({ nearest }) => nearest);
-  const programOf = (entry: Unit): Sources => ({
+  const unitOf = new Map(units.map((unit) => [unit.file, unit]));
+  const programOf = (roots: SourceFile[]): Sources => ({
     language,
-    entry: entry.file,
-    files: withDependencies(entry, uses).map(({ file }) => file),
+    entry: roots[0] as SourceFile,
+    files: withDependencies(
+      roots.flatMap((root) => unitOf.get(root) ?? []),
+      uses,
+    ).map(({ file }) => file),
   });
+
   const own = units.filter(({ file }) => !file.library);
-  const programs = own.filter(({ mainClass }) => mainClass).map(programOf);
-  if (programs.length > 0) return programs;
+  const mains = own.filter(({ mainClass }) => mainClass);
   // With no main method anywhere, the student is better served by hearing that than "nothing found".
-  const classes = own.filter(({ types }) => types.size > 0);
-  return (classes.length > 0 ? classes : own).slice(0, 1).map(programOf);
+  const standIn = own
+    .filter(({ file }) => isOwn(file))
+    .sort((a, b) => Number(b.types.size > 0) - Number(a.types.size > 0));
+  return { entries: (mains.length > 0 ? mains : standIn.slice(0, 1)).map(({ file }) => file), programOf };
 }
 
 function needsOf(unit: Unit, declarations: Map<string, Unit[]>): Need[] {

@@ -48,7 +48,6 @@ export const grammar: Grammar = {
     ];
   },
   switchName: "switch statement",
-  imports: (root) => ofKind(root, "import_declaration").map((declaration) => declaration.text()),
   moduleName: (root) => namedChildren(ofKind(root, "package_declaration")[0]).at(-1)?.text() ?? "",
 };
 

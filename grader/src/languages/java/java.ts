@@ -1,14 +1,28 @@
 import type { Language } from "../language.ts";
 import { buildWithJavac } from "./build.ts";
-import { findJavaPrograms } from "./find.ts";
+import { linkJava } from "./find.ts";
 import { findJdk } from "./jdk.ts";
+import { importsInJava, namesDefinedInJava } from "./unit.ts";
 
 export const java: Language = {
   id: "java",
   name: "Java",
   extension: /\.java$/i,
   lacks: [],
-  findPrograms: (files) => findJavaPrograms(files, java),
+  notation: {
+    nothing: "null",
+    booleans: ["false", "true"],
+    quote: '"',
+    entry: "=",
+    set: ["Set.of(", ")"],
+    hasTuples: false,
+    marksDecimals: true,
+    constructs: "new ",
+    throws: "throw",
+  },
+  link: (files) => linkJava(files, java),
+  importsIn: importsInJava,
+  namesDefinedIn: namesDefinedInJava,
   requireToolchain: findJdk,
   build: buildWithJavac,
   grammar: async () => (await import("./grammar.ts")).grammar,

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import type { Enclosure } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
 import type { Jdk } from "./jdk.ts";
@@ -20,11 +20,27 @@ export const FIXED_LOCALE = [
 
 // On Windows, Java's launchers lose the letters of an argument that the system's code page lacks. So paths are
 // relative, and the names that students choose go by a file or the environment.
-export function javac(jdk: Jdk, enclosure: Enclosure, paths: string[]): Promise<ToolResult> {
+export function javac(
+  jdk: Jdk,
+  enclosure: Enclosure,
+  paths: string[],
+  jars: string[] = [],
+): Promise<ToolResult> {
   writeFileSync(join(enclosure.folder, "sources.txt"), paths.map((path) => `"${path}"\n`).join(""));
   const args = [
     [...QUICK_START, ...FIXED_LOCALE, "-Xmx256m", "-Xms32m"].map((option) => `-J${option}`),
-    ["-proc:none", "-encoding", "UTF-8", "-nowarn", "-Xmaxerrs", "1", "-cp", "out", "-d", "out"],
+    [
+      "-proc:none",
+      "-encoding",
+      "UTF-8",
+      "-nowarn",
+      "-Xmaxerrs",
+      "1",
+      "-cp",
+      ["out", ...jars].join(delimiter),
+      "-d",
+      "out",
+    ],
     // The default way to join strings costs every run some 30 ms of linking.
     ["-XDstringConcat=inline", "@sources.txt"],
   ].flat();

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../base/source-file.ts";
-import { quoted } from "../imports.ts";
+import { namesMatching, quoted } from "../imports.ts";
 
 /** What a quick scan tells about a Java file, even one that does not compile. */
 export interface Unit {
@@ -37,6 +37,24 @@ const PACKAGE = new RegExp(String.raw`\bpackage\s+([.${LETTER}]+)\s*;`);
 const IMPORT = new RegExp(String.raw`\bimport\s+([.${LETTER}]+)\s*;`, "g");
 /** Bounds that no real program meets. They keep the scan of a senseless file linear. */
 const [MAX_NESTING_OF_MAIN, MAX_NAME_LENGTH] = [8, 200];
+
+const ANY_IMPORT = new RegExp(String.raw`\bimport\s+(?:static\s+)?([.${LETTER}]+)`, "g");
+const DEFINITION = new RegExp(
+  [
+    String.raw`\b(?:class|interface|enum|record)\s+(${NAME})`,
+    String.raw`(?<=[\w>\]])\s+(${NAME})\s*\([^()]*\)\s*(?:throws[^{;]{1,300})?\{`,
+    String.raw`\bstatic\b[^;=({]{1,100}?\b(\w{1,100})\s{0,9}[=;]`,
+  ].join("|"),
+  "g",
+);
+
+export function importsInJava({ text }: SourceFile): string[] {
+  return namesMatching(ANY_IMPORT, text.replace(COMMENT_OR_STRING, " "));
+}
+
+export function namesDefinedInJava({ text }: SourceFile): string[] {
+  return namesMatching(DEFINITION, text.replace(COMMENT_OR_STRING, " "));
+}
 
 export function scanUnit(file: SourceFile): Unit {
   const code = file.text.replace(COMMENT_OR_STRING, " ");

@@ -1,13 +1,28 @@
 import { posix } from "node:path";
 import { remember } from "../../base/collections.ts";
 import type { SourceFile } from "../../base/source-file.ts";
-import { MAX_PROGRAM_FILES, scriptsAmong } from "../imports.ts";
-import type { Language, Sources } from "../language.ts";
+import { linkScripts, MAX_PROGRAM_FILES, namesMatching } from "../imports.ts";
+import type { Language, Links } from "../language.ts";
 
 const SCRIPT = /(?<!\.d)\.[cm]?[jt]s$/i;
-/** Comments that start a line are matched too, so that an import which is commented out is passed over. */
-const SPECIFIER =
-  /^[ \t]*\/(?:\/.*|\*[\s\S]*?(?:\*\/|(?![\s\S])))|\b(?:from|import|require)\s*(?:\(\s*)?["'`]([^"'`\n]{1,300})["'`]/gm;
+/** Comments that start a line are matched too, so that code which is commented out is passed over. */
+const COMMENT = String.raw`^[ \t]*\/(?:\/.*|\*[\s\S]*?(?:\*\/|(?![\s\S])))`;
+const SPECIFIER = new RegExp(
+  String.raw`${COMMENT}|\b(?:from|import|require)\s*(?:\(\s*)?["'\x60]([^"'\x60\n]{1,300})["'\x60]`,
+  "gm",
+);
+const NAME = String.raw`([\w$\u00aa-\uffff]{1,200})`;
+const DEFINITION = new RegExp(
+  [
+    COMMENT,
+    String.raw`\b(?:function[ *]{1,3}|class )${NAME}`,
+    String.raw`^(?:export )?(?:const|let|var) ${NAME}\b(?! ?= ?(?:require|await import)\b)`,
+    String.raw`^(?:(?:module\.)?exports\.)?${NAME} ?=(?!=)`,
+    // A method, or an entry of an object.
+    String.raw`^[ \t]{1,8}(?:\w{3,9} ){0,3}${NAME}(?:\([^()]{0,200}\)(?::[^;{\n]{1,100})? ?\{|: ?(?:function\b|\([^()]{0,200}\) ?=>))`,
+  ].join("|"),
+  "gm",
+);
 const MAIN_GUARD = /require\.main|module\.parent|import\.meta\.main|process\.argv\[1\]/;
 const ENDINGS = ["", ".ts", ".js", ".mts", ".mjs", ".cts", ".cjs", ".json", "/index.ts", "/index.js"];
 const MAX_CONDITIONS = 5;
@@ -18,8 +33,15 @@ interface Manifest {
   exports?: unknown;
 }
 
-export function findNodePrograms(files: SourceFile[], language: Language): Sources[] {
-  if (!files.some((file) => !file.library && language.extension.test(file.path))) return [];
+export function importsInScript({ text }: SourceFile): string[] {
+  return specifiersIn(text);
+}
+
+export function namesDefinedInScript({ text }: SourceFile): string[] {
+  return namesMatching(DEFINITION, text);
+}
+
+export function linkNode(files: SourceFile[], language: Language): Links {
   const resolve = resolver(files);
   const cache = new Map<SourceFile, [string, SourceFile][]>();
   const importsOf = (file: SourceFile): [string, SourceFile][] =>
@@ -39,16 +61,23 @@ export function findNodePrograms(files: SourceFile[], language: Language): Sourc
   const scripts = files.filter(
     ({ path }) => SCRIPT.test(path) && !(/js$/.test(path) && paths.has(path.replace(/js$/, "ts"))),
   );
-  return scriptsAmong(scripts, (file) => importsOf(file).map(([, target]) => target), MAIN_GUARD)
-    .filter(([entry]) => language.extension.test(entry.path))
-    .map((used) => ({
-      language,
-      entry: used[0],
-      files: used,
-      get packages() {
-        return Object.fromEntries(used.flatMap(packagesOf));
-      },
-    }));
+  const { entries, filesOf } = linkScripts(
+    scripts,
+    (file) => importsOf(file).map(([, target]) => target),
+    MAIN_GUARD,
+  );
+  return {
+    entries: entries.filter(({ path }) => language.extension.test(path)),
+    programOf(roots) {
+      const used = filesOf(roots);
+      return {
+        language,
+        entry: used[0],
+        files: used,
+        packages: Object.fromEntries(used.flatMap(packagesOf)),
+      };
+    },
+  };
 }
 
 /** Windows and macOS find Sums.js under "./sums", so the import is spelt as the file is. */

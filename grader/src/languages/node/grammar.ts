@@ -61,13 +61,6 @@ export const grammar: Grammar = {
     ];
   },
   switchName: "switch statement",
-  imports: (root) =>
-    [
-      ...ofKind(root, "import_statement").map((statement) => fieldText(statement, "source")),
-      ...["require($NAME)", "import($NAME)"]
-        .flatMap((pattern) => root.findAll(pattern))
-        .map((call) => call.getMatch("NAME")?.text() ?? ""),
-    ].map((quoted) => quoted.slice(1, -1)),
   moduleName: (_root, path) => path,
 };
 

@@ -1,6 +1,7 @@
-import type { Language, LanguageId } from "../language.ts";
+import type { LanguageId } from "../../base/languages.ts";
+import type { Language } from "../language.ts";
 import { buildWithEsbuild } from "./build.ts";
-import { findNodePrograms } from "./find.ts";
+import { importsInScript, linkNode, namesDefinedInScript } from "./find.ts";
 
 function nodeLanguage(id: LanguageId, name: string, extension: RegExp, lacks: Language["lacks"]): Language {
   const language: Language = {
@@ -8,7 +9,20 @@ function nodeLanguage(id: LanguageId, name: string, extension: RegExp, lacks: La
     name,
     extension,
     lacks,
-    findPrograms: (files) => findNodePrograms(files, language),
+    notation: {
+      nothing: "null",
+      booleans: ["false", "true"],
+      quote: '"',
+      entry: ": ",
+      set: ["new Set([", "])"],
+      hasTuples: false,
+      marksDecimals: false,
+      constructs: "new ",
+      throws: "throw",
+    },
+    link: (files) => linkNode(files, language),
+    importsIn: importsInScript,
+    namesDefinedIn: namesDefinedInScript,
     requireToolchain: async () => process.execPath,
     build: buildWithEsbuild,
     grammar: async () => (await import("./grammar.ts")).grammar,

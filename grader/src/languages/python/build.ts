@@ -1,11 +1,13 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { NeedsAPerson, UsageError } from "../../base/errors.ts";
-import type { SourceFile } from "../../base/source-file.ts";
+import { isOwn, type SourceFile } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import type { Command } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool } from "../../dialogue/tool.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
 import { isOlder, stageShim, stageSources } from "../toolchain.ts";
+import { statementsToSkip, type TopStatement } from "../top-level.ts";
 import { findInterpreter } from "./interpreter.ts";
 
 /** What compile_all.py prints. */
@@ -17,12 +19,13 @@ interface Problem {
   detail: string;
 }
 
+const INPUT_WORDS = ["input", "stdin", "getpass", "fileinput"];
 /** PEP 263. */
 const CODING_LINE = /^((?:.*\n)?[ \t\f]*#.*?)coding(?=[:=][ \t]*([-\w.]+))/;
 
 export async function buildPython(
   sources: Sources,
-  { enclosure, setup }: BuildContext,
+  { enclosure, setup, functions }: BuildContext,
 ): Promise<Executable | CompileError> {
   const { file, home, version, sites } = await findInterpreter(setup, enclosure.canReach);
   const packages = Object.keys(setup.pythonPackages);
@@ -36,6 +39,7 @@ export async function buildPython(
       PYTHONHASHSEED: "0",
       PYTHONPATH: join(enclosure.folder, "out"),
       LABGRADE_PACKAGES: packages.join(),
+      LABGRADE_CALLS: functions.length > 0 ? join(enclosure.folder, "out", "calls") : "",
       LABGRADE_SITES: shownSites.join(delimiter),
       // NumPy would take a thread, and memory, for each core.
       OPENBLAS_NUM_THREADS: "1",
@@ -53,8 +57,12 @@ export async function buildPython(
 
   const { succeeded, output } = await runTool(enclosure, python(join(shim, "compile_all.py"), ...paths));
   if (succeeded) {
+    const launch = (how: string): Command =>
+      python("-c", `import labgrade_shim.launch as shim; shim.${how}()`, root, sources.entry.path);
+    if (functions.length > 0) planLoading(enclosure.folder, sources, functions);
     return {
-      command: python("-c", "import labgrade_shim.launch", root, sources.entry.path),
+      command: launch("run"),
+      ...(functions.length > 0 && { callsCommand: launch("serve_calls") }),
       locate(frame) {
         const path = paths.find((candidate) => join(candidate) === join(frame.file));
         return path ? { file: path, line: frame.line } : undefined;
@@ -93,6 +101,18 @@ export async function buildPython(
         `${place.file}:${line} imports ${detail}, which comes with Python on some systems, but not with ${compiler} on this one.`,
       );
   }
+}
+
+/** Tells the shim which files to load, and which of their statements to skip. guards.py has described them. */
+function planLoading(folder: string, { files }: Sources, functions: string[]): void {
+  const described: (TopStatement & { id: string })[] = JSON.parse(
+    readFileSync(join(folder, "out", "calls", "statements.json"), "utf8"),
+  );
+  const skipped = [...statementsToSkip(described, functions, INPUT_WORDS)].map(({ id }) => id);
+  const numbered = files.map((file, index) => ({ ...file, index }));
+  const searched = [...numbered.filter(isOwn), ...numbered.filter(({ provided }) => provided)];
+  const plan = { skipped, files: searched.map(({ path, index }) => [path, index]) };
+  writeFileSync(join(folder, "calls.json"), JSON.stringify(plan));
 }
 
 /** Python obeys a line that names an encoding. Any other file becomes UTF-8, whatever the editor saved it as. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../base/source-file.ts";
-import { quoted, scriptsAmong } from "../imports.ts";
-import type { Language, Sources } from "../language.ts";
+import { linkScripts, namesMatching, quoted } from "../imports.ts";
+import type { Language, Links } from "../language.ts";
 
 const NOT_CODE = new RegExp(
   String.raw`#.*|"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${quoted('"')}|${quoted("'")}|\\\n`,
@@ -14,15 +14,30 @@ const IMPORT = new RegExp(
 );
 const MAIN_GUARD = /["']__main__["']/;
 
-export function findPythonPrograms(files: SourceFile[], language: Language): Sources[] {
+const DEFINITION = new RegExp(
+  String.raw`\b(?:def|class)[ \t]+(${NAME.source})|^(${NAME.source})[ \t]*(?::[^=\n]{0,100})?=`,
+  "gm",
+);
+
+export function importsInPython({ text }: SourceFile): string[] {
+  return text.replace(NOT_CODE, " ").match(IMPORT) ?? [];
+}
+
+export function namesDefinedInPython({ text }: SourceFile): string[] {
+  return namesMatching(DEFINITION, text.replace(NOT_CODE, " "));
+}
+
+export function linkPython(files: SourceFile[], language: Language): Links {
   const scripts = files.filter(({ path }) => language.extension.test(path));
   const byPath = new Map(scripts.map((file) => [file.path, file]));
   const ownNames = new Set(scripts.flatMap(({ path }) => path.replace(language.extension, "").split("/")));
   const imports = (file: SourceFile): SourceFile[] =>
     [...importedModules(file.text, ownNames)].flatMap((name) => filesOfModule(name, file, byPath));
-  return scriptsAmong(scripts, imports, MAIN_GUARD)
-    .filter(([entry]) => posix.basename(entry.path) !== "__init__.py" || scripts.length === 1)
-    .map((used) => ({ language, entry: used[0], files: used }));
+  const { entries, filesOf } = linkScripts(scripts, imports, MAIN_GUARD);
+  return {
+    entries: entries.filter(({ path }) => posix.basename(path) !== "__init__.py" || scripts.length === 1),
+    programOf: (roots) => ({ language, entry: roots[0] as SourceFile, files: filesOf(roots) }),
+  };
 }
 
 /** The imports that may be the student's own modules. In `from a import b`, b may be a module too. */

@@ -38,8 +38,6 @@ export const grammar: Grammar = {
     ...tablesOfFunctions(ofKind(root, "dictionary", "list", "tuple"), ["lambda"], functionNames),
   ],
   switchName: "match statement or dictionary of functions",
-  imports: (root) =>
-    ofKind(root, "import_statement", "import_from_statement").map((statement) => statement.text()),
   moduleName: (_root, path) => path,
 };
 

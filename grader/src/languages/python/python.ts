@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import { buildPython } from "./build.ts";
-import { findPythonPrograms } from "./find.ts";
+import { importsInPython, linkPython, namesDefinedInPython } from "./find.ts";
 import { findInterpreter } from "./interpreter.ts";
 
 export const python: Language = {
@@ -8,7 +8,20 @@ export const python: Language = {
   name: "Python",
   extension: /\.py$/i,
   lacks: ["protected", "interface"],
-  findPrograms: (files) => findPythonPrograms(files, python),
+  notation: {
+    nothing: "None",
+    booleans: ["False", "True"],
+    quote: "'",
+    entry: ": ",
+    set: ["{", "}"],
+    hasTuples: true,
+    marksDecimals: true,
+    constructs: "",
+    throws: "raise",
+  },
+  link: (files) => linkPython(files, python),
+  importsIn: importsInPython,
+  namesDefinedIn: namesDefinedInPython,
   requireToolchain: findInterpreter,
   build: buildPython,
   grammar: async () => (await import("./grammar.ts")).grammar,

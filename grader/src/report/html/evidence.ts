@@ -1,7 +1,7 @@
 import type { CodeExcerpt } from "../../base/source-file.ts";
 import { expandTabs, plural } from "../../base/text.ts";
 import type { DialogueLine, Finding } from "../../grading/report.ts";
-import { typedText } from "../evidence.ts";
+import { argumentsText, typedText } from "../evidence.ts";
 import { chart } from "./chart.ts";
 import { type Content, type Html, html } from "./page.ts";
 
@@ -9,9 +9,19 @@ const MAX_INPUT_SHOWN = 30;
 const HOLE = /((?<!\\)\{\{.*?\}\})/;
 
 export function evidence(finding: Finding): Html {
-  const { dialogue, expected, input = [], chart: bars = [], code, transcript } = finding;
-  const sides = [dialogue && dialoguePane(dialogue), expected && expectedPane(expected, transcript)];
+  const {
+    dialogue,
+    expected,
+    input = [],
+    chart: bars = [],
+    code,
+    transcript,
+    file,
+    arguments: given,
+  } = finding;
+  const sides = [dialogue && dialoguePane(dialogue, file), expected && expectedPane(expected, transcript)];
   return html`${[
+    given && html`<p class="input">${argumentsText(given)}</p>`,
     sides.some(Boolean) && html`<div class="pair">${sides}</div>`,
     input.length > 0 && smallestInput(input),
     bars.length > 0 && chart(bars),
@@ -29,8 +39,10 @@ function numbered(number: number | string, content: Content, isMarked: boolean =
   return html`<div class="${isMarked ? "line here" : "line"}" data-number="${number}">${content}</div>`;
 }
 
-function dialoguePane(dialogue: DialogueLine[]): Html {
-  if (dialogue.length === 0) return pane("Your program", [], html`<p class="note">It printed nothing.</p>`);
+function dialoguePane(dialogue: DialogueLine[], file: string | undefined): Html {
+  const caption = file ?? "Your program";
+  if (dialogue.length === 0)
+    return pane(caption, [], html`<p class="note">${file ? "It is empty." : "It printed nothing."}</p>`);
   const lines = dialogue.flatMap((line, index) => {
     const typed = line.typed !== undefined && html`<kbd>${typedText(line.typed)}</kbd>`;
     const row = numbered(line.number, [withMark(line), typed], line.mark !== undefined);
@@ -39,7 +51,7 @@ function dialoguePane(dialogue: DialogueLine[]): Html {
   const remarks = dialogue.map(
     ({ number, mark }) => mark?.note && html`<p class="remark">▸ Line ${number}: ${mark.note}</p>`,
   );
-  return pane("Your program", lines, remarks);
+  return pane(caption, lines, remarks);
 }
 
 function withMark({ printed, mark }: DialogueLine): Content {

@@ -2,9 +2,11 @@ import { plural } from "../../base/text.ts";
 import type { CheckReport, Finding, LabReport } from "../../grading/report.ts";
 import { hasScore, isAutomatic, openPoints, pointsOf } from "../points.ts";
 import {
+  casesText,
   earlierWithSameCause,
   failedChecks,
   inBrief,
+  messageOf,
   NOT_A_ZERO,
   type Outcome,
   SYMBOLS,
@@ -22,7 +24,7 @@ export function labSection(lab: LabReport): Html {
   const about = [inBrief(lab).words, ...(hasScore(lab) ? openPoints(pointsOf([lab])) : []), lab.entry].filter(
     Boolean,
   );
-  const notice = [lab.message, !hasScore(lab) && NOT_A_ZERO].filter(Boolean).join(" ");
+  const notice = [messageOf(lab), !hasScore(lab) && NOT_A_ZERO].filter(Boolean).join(" ");
   return html`<section class="card lab" id="lab-${lab.id}">
 <div class="heading"><h2>${lab.title}</h2><span class="number">${scoreText(lab)}</span></div>
 <p class="about">${about.join(" · ")}</p>
@@ -69,7 +71,8 @@ function failure(check: CheckReport, lab: LabReport): Content {
   const more =
     others.length > 0 &&
     html`<details><summary>${plural(others.length, "more finding")}</summary>${others.map(finding)}</details>`;
-  return [finding(first), more, advice];
+  const tally = check.cases && html`<p class="note">${casesText(check.cases)}</p>`;
+  return [finding(first), more, tally, advice];
 }
 
 function finding(found: Finding): Html {

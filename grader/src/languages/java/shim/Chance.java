@@ -25,11 +25,8 @@ public final class Chance {
     static void seedOrderOfSets() {
         if (SEED == null) return;
         try {
-            // By reflection, since naming this class is a warning that cannot be turned off.
-            Class<?> type = Class.forName("sun.misc.Unsafe");
-            Field instance = type.getDeclaredField("theUnsafe");
-            instance.setAccessible(true);
-            Object unsafe = instance.get(null);
+            Object unsafe = unsafe();
+            Class<?> type = unsafe.getClass();
             Class<?> owner = Class.forName("java.util.ImmutableCollections");
             var offsetOf = type.getMethod("staticFieldOffset", Field.class);
             long salt = stream(3).nextLong() >>> 32;
@@ -40,6 +37,13 @@ public final class Chance {
         } catch (ReflectiveOperationException notInThisJdk) {
             // The report then says that the program cannot be replayed.
         }
+    }
+
+    /** By reflection, since naming this class is a warning that cannot be turned off. */
+    static Object unsafe() throws ReflectiveOperationException {
+        Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+        instance.setAccessible(true);
+        return instance.get(null);
     }
 
     public static synchronized double random() {

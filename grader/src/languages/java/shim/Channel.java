@@ -4,12 +4,14 @@ import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
 /** The program's output, and the markers that go to the grader with it. */
 public final class Channel extends Thread {
     static final boolean AT_KEYBOARD = "keyboard".equals(System.getenv("LABGRADE_INPUT"));
+    static final InputStream GRADER = System.in;
     /** The JVM's own, so that a program does not count the shim's threads among its own. */
     static final ThreadGroup GROUP = currentThread().getThreadGroup().getParent();
 
@@ -42,8 +44,8 @@ public final class Channel extends Thread {
 
     static void install() {
         System.setOut(OUT);
-        System.setErr(OUT);
-        System.setIn(new Keyboard(System.in));
+        if (System.getenv("LABGRADE_STDERR") == null) System.setErr(OUT);
+        System.setIn(new Keyboard(GRADER));
         // One flusher shows what a program printed before it hung, and the other what it printed last.
         new Channel(true).start();
         Runtime.getRuntime().addShutdownHook(new Channel(false));

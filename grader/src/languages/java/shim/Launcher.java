@@ -22,6 +22,11 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
             Thread.setDefaultUncaughtExceptionHandler(new Launcher());
             Channel.emit("ready");
         }
+        if (System.getenv("LABGRADE_CLASSES") != null) {
+            Calls.serve(System.getenv("LABGRADE_CLASSES"));
+            return;
+        }
+        if (System.getenv("LABGRADE_MAIN") == null) throw new NoSuchMethodError(System.getenv("LABGRADE_NO_MAIN"));
         Class<?> program = Class.forName(System.getenv("LABGRADE_MAIN"));
         Method main = findMain(program);
         main.setAccessible(true);
@@ -59,19 +64,27 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
         return message.endsWith("File too large") ? "file" : null;
     }
 
-    @Override
-    public void uncaughtException(Thread thread, Throwable thrown) {
-        boolean isWrapped = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null;
-        Throwable cause = isWrapped ? thrown.getCause() : thrown;
-        String limit = limitBehind(cause);
-        if (limit != null) Channel.emit("limit " + limit);
-        StringBuilder report = new StringBuilder("crash ").append(cause.toString().replace('\n', ' '));
-        StackTraceElement[] frames = cause.getStackTrace();
+    /** What a class threw as it was set up, or else the error itself. */
+    static Throwable unwrapped(Throwable thrown) {
+        return thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+    }
+
+    /** The message, then a line for each frame, the innermost first. */
+    static String reportOf(Throwable thrown) {
+        StringBuilder report = new StringBuilder(thrown.toString().replace('\n', ' '));
+        StackTraceElement[] frames = thrown.getStackTrace();
         for (StackTraceElement frame : Arrays.copyOf(frames, Math.min(frames.length, MAX_FRAMES))) {
             String packageName = frame.getClassName().substring(0, Math.max(0, frame.getClassName().lastIndexOf('.')));
             report.append("\n" + packageName + "/" + frame.getFileName() + ":" + frame.getLineNumber());
         }
-        Channel.emit(report.toString());
+        return report.toString();
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable thrown) {
+        String limit = limitBehind(unwrapped(thrown));
+        if (limit != null) Channel.emit("limit " + limit);
+        Channel.emit("crash " + reportOf(unwrapped(thrown)));
         Runtime.getRuntime().halt(1);
     }
 }

@@ -3,10 +3,13 @@ import { type InputMode, MARKER_END, MARKER_START } from "../../../dialogue/prot
 import { letTurnPass } from "./clock.ts";
 
 const { readSync, writeSync } = fs;
+/** Where the program's stderr goes. */
+export const STDERR: number = process.env.LABGRADE_STDERR ? 2 : 1;
 const NEWLINE = 10;
 const ENTER_KEY = 13;
 
-export const keyboard = { isRaw: false };
+/** While code is loaded for calls, nobody is there to type. */
+export const keyboard = { isRaw: false, isAway: false };
 
 const chunk = Buffer.allocUnsafe(65536);
 /** The grader may send many lines at once; the program still gets them one by one. */
@@ -14,8 +17,8 @@ let ahead: Buffer = Buffer.alloc(0);
 let line: Buffer = Buffer.alloc(0);
 let hasEnded = false;
 
-export function print(data: string | Uint8Array): void {
-  writeSync(1, data as Uint8Array);
+export function print(data: string | Uint8Array, descriptor: number = 1): void {
+  writeSync(descriptor, data as Uint8Array);
 }
 
 export function emit(event: string): void {
@@ -24,6 +27,7 @@ export function emit(event: string): void {
 
 /** What a terminal would hand over: the rest of a line, or in raw mode one key. Empty at the end of input. */
 export function takeInput(how: "ask" | "listen", most: number = Infinity): Buffer {
+  if (keyboard.isAway) throw new Error("There is no input.");
   if (line.length === 0 && !hasEnded) {
     const mode: InputMode = keyboard.isRaw ? "raw" : "echo";
     emit(`${how} ${mode}`);
@@ -35,7 +39,7 @@ export function takeInput(how: "ask" | "listen", most: number = Infinity): Buffe
   return keyboard.isRaw && taken[0] === NEWLINE ? Buffer.of(ENTER_KEY) : taken;
 }
 
-function nextLine(): Buffer {
+export function nextLine(): Buffer {
   while (!ahead.includes(NEWLINE) && !hasEnded) {
     const count = readFromGrader();
     hasEnded = count === 0;

@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { takeInput } from "./channel.ts";
+import { STDERR, takeInput } from "./channel.ts";
 
 type AnyFunction = (...args: never[]) => unknown;
 type Encoding = BufferEncoding | { encoding?: BufferEncoding } | undefined;
@@ -44,7 +44,7 @@ export function redirectFileReads(): void {
   });
   fs.writeSync = new Proxy(fs.writeSync, {
     apply: (write, self, [fd, ...rest]) =>
-      Reflect.apply(write, self, [fd === 0 || fd === 2 ? 1 : fd, ...rest]),
+      Reflect.apply(write, self, [fd === 0 ? 1 : fd === 2 ? STDERR : fd, ...rest]),
   });
 }
 

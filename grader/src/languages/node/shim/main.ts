@@ -1,15 +1,17 @@
 // Loaded before a student's program. Every run pays for what is loaded here, so it loads little.
+import { installCalls } from "./calls.ts";
 import { seedCrypto, seedMathRandom } from "./chance.ts";
 import { emit } from "./channel.ts";
 import { adaptIntl, adaptPerformance, installClock } from "./clock.ts";
 import { interceptCommands } from "./commands.ts";
 import { redirectFileReads, redirectPromisedReads } from "./files.ts";
 import { adaptUser, installPlace } from "./place.ts";
+import { reportOf } from "./report.ts";
 import { installStdin, pendingRead } from "./stdin.ts";
 import { installStdout } from "./stdout.ts";
 import { fireNextTimer, installTimers, replaceTimerModules } from "./timers.ts";
 
-const { LABGRADE_SEED, LABGRADE_INPUT, LABGRADE_MODULES = "" } = process.env;
+const { LABGRADE_SEED, LABGRADE_INPUT, LABGRADE_CALLS, LABGRADE_MODULES = "" } = process.env;
 const LIMITS: Record<string, string> = {
   EAGAIN: "processes",
   ENOSPC: "disk",
@@ -18,7 +20,7 @@ const LIMITS: Record<string, string> = {
 };
 const uses = (name: string): boolean => LABGRADE_MODULES.split(",").includes(name);
 
-installPlace({ needsACopy: LABGRADE_INPUT !== "keyboard" && uses("own place") });
+installPlace({ needsACopy: uses("own place") });
 
 if (LABGRADE_SEED !== undefined) {
   seedMathRandom();
@@ -47,6 +49,7 @@ if (LABGRADE_INPUT !== "keyboard") {
   });
   process.on("uncaughtExceptionMonitor", reportCrash);
   process.on("exit", () => emit("exit"));
+  if (LABGRADE_CALLS) installCalls();
   emit("ready");
 }
 
@@ -54,9 +57,7 @@ function reportCrash(thrown: unknown): void {
   if (process.listenerCount("uncaughtException") > 0) return;
   const limit = limitBehind(thrown);
   if (limit) emit(`limit ${limit}`);
-  const stack = thrown instanceof Error ? (thrown.stack ?? "") : "";
-  const frames = stack.split("\n").flatMap((line) => /^\s+at .*?([^\\/]+:\d+:\d+)\)?$/.exec(line)?.[1] ?? []);
-  emit(`crash ${[String(thrown).replace(/\s+/g, " "), ...frames].join("\n")}`);
+  emit(`crash ${reportOf(thrown)}`);
 }
 
 function limitBehind(thrown: unknown): string | undefined {

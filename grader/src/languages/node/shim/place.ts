@@ -1,22 +1,22 @@
 import fs from "node:fs";
 import path from "node:path";
 
-const { LABGRADE_SOURCES: sources = "", LABGRADE_ENTRY: entry = "" } = process.env;
+const { LABGRADE_SOURCES: sources = "", LABGRADE_ENTRY: entry = "", LABGRADE_HOME: home } = process.env;
 
 /** Gives the run a copy of its own, so that it can save files beside its script, and finds none from another run. */
-function moveIn(): string {
-  const root = process.cwd();
+function moveIn(root: string): string {
   for (const name of fs.readdirSync(sources, { recursive: true, encoding: "utf8" })) {
-    if (fs.statSync(path.join(sources, name)).isDirectory()) fs.mkdirSync(name, { recursive: true });
-    else fs.writeFileSync(name, fs.readFileSync(path.join(sources, name)));
+    if (fs.statSync(path.join(sources, name)).isDirectory())
+      fs.mkdirSync(path.join(root, name), { recursive: true });
+    else fs.writeFileSync(path.join(root, name), fs.readFileSync(path.join(sources, name)));
   }
-  process.chdir(path.dirname(entry));
+  process.chdir(path.join(root, path.dirname(entry)));
   return root;
 }
 
 /** The build turns `import.meta`, `__dirname` and `__filename` into uses of `__labgrade`. */
 export function installPlace({ needsACopy }: { needsACopy: boolean }): void {
-  const root = needsACopy ? moveIn() : sources;
+  const root = needsACopy && home ? moveIn(home) : sources;
   const metaOf = (file: string): object => {
     const filename = path.join(root, file);
     return {

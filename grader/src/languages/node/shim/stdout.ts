@@ -1,22 +1,22 @@
 import type { Writable } from "node:stream";
-import { print } from "./channel.ts";
+import { print, STDERR } from "./channel.ts";
 import { noteOutput } from "./timers.ts";
 
 /** Both streams go to the grader at once and in order, as they would appear on a terminal. */
 export function installStdout(isTerminal: boolean): void {
   for (const name of ["stdout", "stderr"]) {
     let stream: Writable | undefined;
-    const get = (): Writable => (stream ??= createStdout(isTerminal));
+    const get = (): Writable => (stream ??= createStdout(isTerminal, name === "stderr" ? STDERR : 1));
     Object.defineProperty(process, name, { get, configurable: true });
   }
 }
 
-function createStdout(isTerminal: boolean): Writable {
+function createStdout(isTerminal: boolean, descriptor: number): Writable {
   const streams = require("node:stream") as typeof import("node:stream");
   const stream = new streams.Writable({
     decodeStrings: false,
     write(data: string | Uint8Array, _encoding, done): void {
-      print(data);
+      print(data, descriptor);
       noteOutput();
       done();
     },

@@ -13,6 +13,7 @@ from typing import NoReturn
 
 SHIM = os.path.join(os.path.dirname(__file__), "labgrade_shim")
 DECLARED = os.environ["LABGRADE_PACKAGES"].split(",")
+CALLS = os.environ["LABGRADE_CALLS"]
 SITES = os.environ["LABGRADE_SITES"].split(os.pathsep)
 # Python lists its modules of all systems since 3.10, but not those of other versions.
 STANDARD = {
@@ -65,6 +66,8 @@ def check_imports(index: int, path: str, tree: ast.Module) -> None:
 
 
 def main(paths: list[str]) -> None:
+    if CALLS:
+        import guards
     # This file's folder is first on the path, and is not the student's to import from.
     del sys.path[0]
     for index, path in enumerate(paths):
@@ -75,9 +78,14 @@ def main(paths: list[str]) -> None:
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             line = getattr(error, "lineno", None) or 1
             refuse("syntax", index, line, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
-        check_imports(index, path, ast.parse(source))
+        tree = ast.parse(source)
+        check_imports(index, path, tree)
+        if CALLS:
+            guards.save_guarded(tree, path, index, CALLS)
+    if CALLS:
+        guards.save_statements(CALLS)
     for name in os.listdir(SHIM):
-        if name.endswith(".py"):
+        if name.endswith(".py") and (CALLS or not name.startswith("call")):
             py_compile.compile(os.path.join(SHIM, name), os.path.join("out", "labgrade_shim", name + "c"), doraise=True)
 
 

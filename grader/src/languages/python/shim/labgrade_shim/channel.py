@@ -32,6 +32,15 @@ class Screen(io.TextIOWrapper):
 _screen = Screen(_open(1, "wb", closefd=False), encoding="utf-8", errors="replace", line_buffering=True)
 
 
+_errors = _screen
+if "LABGRADE_STDERR" in os.environ:
+    _errors = Screen(_open(2, "wb", closefd=False), encoding="utf-8", errors="replace", line_buffering=True)
+
+
+def next_statement() -> bytes:
+    return _grader.readline()
+
+
 def emit(event: str) -> None:
     # The program may have put its own wrapper in the place of ours.
     for stream in (sys.stdout, _screen):
@@ -39,7 +48,9 @@ def emit(event: str) -> None:
             stream.flush()
         except (ValueError, AttributeError):
             pass
-    os.write(1, f"\x1e\x1d{event}\x1f".encode(errors="replace"))
+    marker = f"\x1e\x1d{event}\x1f".encode(errors="replace")
+    while marker:
+        marker = marker[os.write(1, marker) :]
 
 
 class Keyboard(io.RawIOBase):
@@ -49,10 +60,14 @@ class Keyboard(io.RawIOBase):
     enter = b"\n"
     line = b""
     has_ended = False
+    # While code is loaded for calls, nobody types.
+    is_away = False
     name = "<stdin>"
 
     @classmethod
     def take(cls, most: int) -> bytes:
+        if cls.is_away:
+            raise KeyboardInterrupt
         if not cls.line and not cls.has_ended:
             pauses.is_typing = True
             try:
@@ -95,7 +110,7 @@ def _open_or_keyboard(file: Any, mode: str = "r", *args: Any, **options: Any) ->
 
 
 def install() -> None:
-    for name, stream in (("stdin", _open_or_keyboard(0)), ("stdout", _screen), ("stderr", _screen)):
+    for name, stream in (("stdin", _open_or_keyboard(0)), ("stdout", _screen), ("stderr", _errors)):
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
     replace(io, "open", _open_or_keyboard)

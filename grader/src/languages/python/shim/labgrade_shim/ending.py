@@ -36,10 +36,15 @@ def _limit_behind(error: BaseException) -> str | None:
 def _report_crash(error: BaseException) -> None:
     if limit := _limit_behind(error):
         emit(f"limit {limit}")
+    emit(f"crash {report_of(error)}")
+
+
+def report_of(error: BaseException) -> str:
+    """The message, then a line for each frame, the innermost first."""
     frames = []
     traceback = error.__traceback__
     while traceback:
         frames.append(f"{traceback.tb_frame.f_code.co_filename}:{traceback.tb_lineno}")
         traceback = traceback.tb_next
-    message = " ".join(f"{type(error).__name__}: {error}".split())
-    emit("\n".join([f"crash {message}", *frames[:-50:-1]]))
+    message = " ".join(f"{type(error).__name__}: {error}"[:2000].split())
+    return "\n".join([message, *frames[:-50:-1]])

@@ -1,0 +1,19 @@
+import type { Lab } from "../../course/lab.ts";
+import { noSandbox } from "../../dialogue/sandbox/none.ts";
+import { rulesOf } from "../../grading/grade.ts";
+import { type GradeOptions, gradeLab } from "../../grading/grade-lab.ts";
+import type { LabReport } from "../../grading/report.ts";
+import type { Sources } from "../../languages/language.ts";
+
+/** Grades one of the course's own programs. They are trusted, so there is no sandbox. */
+export function gradeSpecimen(
+  lab: Lab,
+  sources: Sources,
+  options: Pick<GradeOptions, "pool" | "seed" | "only" | "failFast">,
+): Promise<LabReport> {
+  return gradeLab(lab, rulesOf(lab), sources, {
+    ...options,
+    sandbox: noSandbox,
+    showHidden: true,
+  });
+}

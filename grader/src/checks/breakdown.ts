@@ -1,0 +1,83 @@
+// Failures that need no expectation: the program crashed, looped or flooded, or did not end.
+import type { Limits } from "../base/limits.ts";
+import { codeAt, type SourceFile } from "../base/source-file.ts";
+import { plural } from "../base/text.ts";
+import { isWaiting, type Turn } from "../dialogue/turn.ts";
+import type { Notation } from "../languages/language.ts";
+import { quote } from "./excerpt.ts";
+import { type Failure, Timeout } from "./finding.ts";
+import { promptStart, recurringEnding } from "./readers/prompt.ts";
+import { Reply } from "./rules/reply.ts";
+
+/** What a failure's message tells about the program. */
+export interface Subject {
+  files: SourceFile[];
+  limits: Limits;
+  notation: Notation;
+}
+
+/** How the last turn broke down, if it did. */
+export function breakdownOf(turns: Turn[], { files, limits }: Subject): Failure | undefined {
+  const turn = turns.at(-1) as Turn;
+  const last = new Reply(turns, turns.length - 1);
+  if (isWaiting(turn) || turn.state === "finished") return undefined;
+  if (turn.state === "slow") return tooSlow(limits);
+  if (turn.state === "flooding") {
+    const message = `Your program floods the screen ${moment(turn)}: it printed more than ${limits.outputMB} MB.`;
+    return last.failure(`${message} Does a loop that prints never end?`);
+  }
+  if (turn.state === "looping") {
+    const message = `Your program seems stuck in a loop ${moment(turn)}: for ${plural(limits.turnSeconds, "second")}`;
+    return new Timeout(last.failure(`${message} it neither asked for input nor ended.`).finding);
+  }
+  const { message, place } = turn.crash ?? {};
+  const where = place ? ` at ${place.file}:${place.line}` : "";
+  const code = place && codeAt(place, files);
+  if (turn.input === null && /EOF|NoSuchElement/.test(message ?? "")) {
+    const waiting = `Your program is still waiting for input after the last line, and crashed${where}`;
+    return last.failure(`${waiting} when none came: ${message}`, { code });
+  }
+  return last.failure(`Your program crashed${where} ${moment(turn)}: ${message}`, { code });
+}
+
+export function tooSlow({ labSeconds }: Limits): Timeout {
+  return new Timeout({
+    message: `Your program is too slow: this check used up its share of the lab's ${labSeconds} seconds.`,
+  });
+}
+
+/** Whether the program shows a prompt at the end of this turn, as opposed to having only left its input open. */
+export function prompts(turns: Turn[], position: number): boolean {
+  const { text, state } = turns[position] as Turn;
+  const asksAgain = turns
+    .slice(0, position)
+    .some((earlier) => recurringEnding(text, earlier.text) !== undefined);
+  return asksAgain || (state === "asking" && promptStart(text, "") < text.length);
+}
+
+/** A program has ended if it shows no further prompt, and exits once its input is closed. That is the next turn. */
+export function failureToEnd(turns: Turn[], position: number, { limits }: Subject): Failure | undefined {
+  const turn = turns[position] as Turn;
+  if (!isWaiting(turn)) return undefined;
+  const closed = prompts(turns, position) ? undefined : turns[position + 1];
+  if (closed?.state === "finished") return undefined;
+  if (closed?.state === "slow") return tooSlow(limits);
+  const failure = new Reply(turns, position).failure(
+    `Your program is still waiting for input ${moment(turn)}, when it should have ended.`,
+    { at: { index: turn.text.length, length: 1 }, note: "waiting here" },
+  );
+  return closed?.state === "looping" ? new Timeout(failure.finding) : failure;
+}
+
+export function endedEarly(last: Reply, unread: string): Failure {
+  return last.failure(`Your program ended before it had read ${describeInput(unread)}.`);
+}
+
+function describeInput(line: string): string {
+  return line === "" ? "an empty line" : quote(line);
+}
+
+function moment({ input }: Turn): string {
+  if (input === undefined) return "after it started";
+  return `after ${input === null ? "the end of input" : describeInput(input)}`;
+}

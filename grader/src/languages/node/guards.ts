@@ -1,0 +1,142 @@
+// Edits scripts for calls: their main code is dropped, errors at the top level stop nothing, and every top-level
+// name is offered to the shim, exported or not.
+import { kindOf, namedChildren, ofKind, type SyntaxNode } from "../outline.ts";
+import { statementsToSkip, type TopStatement } from "../top-level.ts";
+import { awaitsAtTopLevel, type Edit, FUNCTION_KINDS, type Script } from "./script.ts";
+
+interface Statement extends TopStatement {
+  node: SyntaxNode;
+  /** The variables, functions and classes that it declares. */
+  declares: string[];
+}
+
+const INPUT_WORDS = ["stdin", "question", "prompt-sync", "readline-sync"];
+const VARIABLES = /^(?:lexical|variable)_declaration$/;
+const RUNS =
+  /^(?:(?:expression|if|for|for_in|while|do|try|switch|throw|return|labeled)_statement|statement_block)$/;
+const DECLARES_A_VALUE = /^(?:(?:generator_)?function|(?:abstract_)?class|enum)_declaration$/;
+const REPORT = /^(?:console\.\w+|assert(?:\.\w+)*|process\.stdout\.write)\s*\(/;
+const VARIABLE_KINDS = ["identifier", "shorthand_property_identifier_pattern"];
+
+/** For each script, its edits. */
+export function guardsFor(scripts: Script[], functions: string[]): Edit[][] {
+  const statements = scripts.map(({ root }) => namedChildren(root).map(describe));
+  const skipped = statementsToSkip(statements.flat(), functions, INPUT_WORDS);
+  return scripts.map(({ file }, index) => {
+    const own = statements[index] ?? [];
+    const getters = [...new Set(own.flatMap(({ declares }) => declares))].map(
+      (name) => `get ${name}() { return ${name}; }`,
+    );
+    const offer = `\n;__labgrade.offer(${JSON.stringify(file.path)}, { ${getters.join(", ")} });`;
+    const end = file.text.length;
+    return [
+      ...own.flatMap((statement) => guard(statement, skipped.has(statement))),
+      { start: end, end, text: offer },
+    ];
+  });
+}
+
+function guard({ node, declares }: Statement, isSkipped: boolean): Edit[] {
+  const inner = withoutExport(node);
+  const isVariables = VARIABLES.test(kindOf(inner));
+  const isDirective = kindOf(namedChildren(node)[0]) === "string" && kindOf(node) === "expression_statement";
+  if (isDirective || (!isVariables && !RUNS.test(kindOf(node)))) return [];
+
+  // With var, the variables outlive the block, and exist even if it is skipped or fails.
+  const keyword = isVariables ? inner.child(0)?.range().end.index : undefined;
+  const [start, end] = [node.range().start.index, endOf(node)];
+  const exported = inner === node ? "" : ` export { ${declares.join(", ")} };`;
+  // A top-level return would leave before the names are offered.
+  const runs = !isSkipped && !ofKind(node, "return_statement").some((one) => !isInFunction(one));
+  return [
+    { start, end: keyword ?? start, text: `;try { if (${runs}) { ${isVariables ? "var" : ""}` },
+    { start: end, end, text: ` } } catch {}${exported}` },
+  ];
+}
+
+function describe(node: SyntaxNode): Statement {
+  const inner = withoutExport(node);
+  const isVariables = VARIABLES.test(kindOf(inner));
+  const declares = isVariables
+    ? namedChildren(inner).flatMap((declarator) => variablesIn(declarator.field("name")))
+    : DECLARES_A_VALUE.test(kindOf(inner))
+      ? [inner.field("name")?.text() ?? ""]
+      : [];
+  const targets = ofKind(node, "assignment_expression", "augmented_assignment_expression")
+    .filter((assignment) => !isInFunction(assignment))
+    .flatMap((assignment) =>
+      wordsIn(assignment.field("left")).filter((word) => !/^(?:module|exports|prototype)$/.test(word)),
+    );
+  const calls = ofKind(node, "call_expression", "new_expression")
+    .filter((call) => !isStored(call))
+    .flatMap((call) => wordsIn(call.field("function") ?? call.field("constructor")));
+  const uses = usedIn(node);
+  return {
+    node,
+    declares,
+    isDefinition: !isVariables && !RUNS.test(kindOf(node)),
+    isReport: REPORT.test(node.text()),
+    binds: [...declares, ...targets],
+    uses,
+    // What is awaited may never come, and then nothing after it would load.
+    calls: awaitsAtTopLevel(node) ? [...calls, ...uses] : calls,
+  };
+}
+
+function withoutExport(node: SyntaxNode): SyntaxNode {
+  return (kindOf(node) === "export_statement" && node.field("declaration")) || node;
+}
+
+/** Where there is no semicolon, a comment may count as part of the statement. */
+function endOf(node: SyntaxNode): number {
+  const last = node.children().findLast((child) => kindOf(child) !== "comment");
+  return last ? endOf(last) : node.range().end.index;
+}
+
+function isInFunction(node: SyntaxNode): boolean {
+  return node.ancestors().some((ancestor) => FUNCTION_KINDS.includes(kindOf(ancestor)));
+}
+
+/** Whether it is in a function that is kept for later, as opposed to a callback or one that is called at once. */
+function isStored(node: SyntaxNode): boolean {
+  const outermost = node.ancestors().findLast((ancestor) => FUNCTION_KINDS.includes(kindOf(ancestor)));
+  return (
+    outermost !== undefined &&
+    !/^(?:arguments|parenthesized_expression|call_expression)$/.test(kindOf(outermost.parent()))
+  );
+}
+
+function wordsIn(node: SyntaxNode | null): string[] {
+  if (!node) return [];
+  return ofKind(node, "identifier", "property_identifier", "shorthand_property_identifier").map((word) =>
+    word.text(),
+  );
+}
+
+function variablesIn(pattern: SyntaxNode | null): string[] {
+  const isDefault = (word: SyntaxNode): boolean =>
+    [word, ...word.ancestors()].some(
+      (one) =>
+        /assignment_pattern$/.test(kindOf(one.parent())) && one.parent()?.field("right")?.id() === one.id(),
+    );
+  return pattern
+    ? ofKind(pattern, ...VARIABLE_KINDS).flatMap((word) => (isDefault(word) ? [] : word.text()))
+    : [];
+}
+
+function usedIn(node: SyntaxNode): string[] {
+  const declarations = [
+    ...ofKind(node, "variable_declarator")
+      .filter(isInFunction)
+      .map((one) => one.field("name")),
+    ...ofKind(node, "required_parameter", "optional_parameter").map((one) => one.field("pattern")),
+    ...ofKind(node, "arrow_function").map((one) => one.field("parameter")),
+  ];
+  const own = new Set(declarations.flatMap(variablesIn));
+  const packages = ofKind(node, "string_fragment")
+    .map((text) => text.text())
+    .filter((text) => INPUT_WORDS.includes(text));
+  // A quiz has questions too. Only a call asks one.
+  if (node.find("$READER.question($$$)") === null) own.add("question");
+  return [...new Set(wordsIn(node))].filter((word) => !own.has(word)).concat(packages);
+}

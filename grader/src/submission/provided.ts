@@ -1,0 +1,47 @@
+// A lab's `provided` code, put among a student's files.
+import { posix } from "node:path";
+import { isOwn, type SourceFile } from "../base/source-file.ts";
+import { decode } from "../base/text.ts";
+import type { Lab } from "../course/lab.ts";
+import type { Sources } from "../languages/language.ts";
+import { languageOf } from "../languages/languages.ts";
+import { foldersAbove } from "./data.ts";
+
+/** Each place is another copy to scan. */
+const MAX_PLACES = 30;
+
+export function providedSources({ supplies }: Lab): SourceFile[] {
+  return (supplies.provided?.files ?? [])
+    .filter(({ path }) => languageOf(path))
+    .map(({ path, bytes }) => ({ path, bytes, text: decode(bytes), provided: true }));
+}
+
+/** Drops the student's copies, and puts the course's beside the sources and in each folder above them. */
+export function withProvided(
+  files: SourceFile[],
+  provided: SourceFile[],
+  isLikely: (file: SourceFile) => boolean,
+): SourceFile[] {
+  if (provided.length === 0) return files;
+  const nameOf = ({ path }: SourceFile): string => posix.basename(path).toLowerCase();
+  const names = new Set(provided.map(nameOf).filter((name) => name !== "__init__.py"));
+  const kept = files.filter((file) => file.library || !names.has(nameOf(file)));
+  const own = files.filter((file) => !file.library && languageOf(file.path));
+  const places = new Set([...own.filter(isLikely), ...own].flatMap(({ path }) => foldersAbove(path)));
+  const placed = [...places]
+    .slice(0, MAX_PLACES)
+    .flatMap((folder) => provided.map((file) => ({ ...file, path: posix.join(folder, file.path) })));
+  const taken = new Set(placed.map(({ path }) => path.toLowerCase()));
+  const byPath = new Map(placed.map((file) => [file.path, file]));
+  return [...kept.filter(({ path }) => !taken.has(path.toLowerCase())), ...byPath.values()];
+}
+
+/** Provided code that uses a student's is its driver, and takes the place of any main of the student's own. */
+export function preferringDrivers(programs: Sources[]): Sources[] {
+  const driven = programs.filter(({ entry, files }) => entry.provided && files.some(isOwn));
+  const used = new Set(driven.flatMap(({ files }) => files.filter(isOwn)));
+  return [
+    ...driven,
+    ...programs.filter(({ entry, files }) => !entry.provided && !files.some((file) => used.has(file))),
+  ];
+}

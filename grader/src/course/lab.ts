@@ -56,7 +56,7 @@ export function countCases(fixtures: Fixture[]): number {
   return sum(fixtures.map((fixture) => (isCallsFile(fixture) ? fixture.cases.length : 1)));
 }
 
-export function parseFixture(text: string, name: string, file: string = name): Fixture {
+function parseFixture(text: string, name: string, file: string = name): Fixture {
   return (/\.calls$/i.test(name) ? parseCalls : parseTranscript)(text, name, file);
 }
 

@@ -8,7 +8,7 @@ import { findIn } from "./paths.ts";
 import type { LabFile } from "./schema.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
-export interface Supply {
+interface Supply {
   /** Relative to the lab's folder, as it is spelt on disk. */
   folder: string;
   files: DataFile[];

@@ -12,7 +12,7 @@ export interface Form<Kind extends string, Item> {
  * 2.0 or NaN, and Java's less exact "float". The items of a "map" or an "object" are [key, value] pairs, and the text
  * of an "object" names its class. A "constant" is a member of an enum, or the like.
  */
-export const VALUE_KINDS = [
+const VALUE_KINDS = [
   ...["integer", "decimal", "float", "tuple", "set", "map", "object", "constant", "undefined"],
   // In place of a value that cannot be handed over.
   ...["circular", "huge", "deep"],

@@ -1,7 +1,7 @@
 import { chmodSync, chownSync, cpSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { execa } from "execa";
 import { CLI, PLAIN_ENV, REPOSITORY } from "../support/cli.ts";
 import { labgradeIn } from "../support/command.ts";

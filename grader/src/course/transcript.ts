@@ -47,7 +47,7 @@ const HOLE_BODY = /((?:\\.|[^\\])*?)\}\}/y;
 const COMMON_DIRECTIVE = /^\s*\{\{\s*(?:#(?!\|).*|needs ([^|]+?))\s*\}\}\s*$/i;
 /** With a bare | in it, such a line is a hole: {{exit now|quit}}. */
 const DIRECTIVE =
-  /^\s*\{\{\s*(?:(end of input|stop)\s*|(arguments|exit|file)(\s(?:[^|"]|"[^"]*")*|\s[^|]*|))\}\}\s*$/i;
+  /^\s*\{\{\s*(?:(end of input|stop)\s*|(arguments|exit|file)(\s(?:[^|"]|"(?:\\.|[^"\\])*")*|\s[^|]*|))\}\}\s*$/i;
 const ARGUMENT = /\s*((?:"(?:\\.|[^"\\])*"|(?<!\S)'[^']*'|[^\s"])+)/y;
 
 /** A remark or {{needs}}, which every kind of fixture may have. */

@@ -87,6 +87,8 @@ function chooseInPackage(programs: Sources[], lab: Lab): Choice {
 
 /** Chooses among programs that may belong to any lab: by name, then by evidence. */
 function chooseByRecognition(all: Candidate[], lab: Lab): Choice {
+  const driven = all.filter(({ sources }) => sources.entry.provided);
+  if (driven.length > 0) return chooseAmong(driven, lab);
   const taken = all.filter(({ labs }) => labs.includes(lab));
   const pool =
     taken.length > 0

@@ -38,7 +38,13 @@ export function withProvided(
 
 /** Provided code that uses a student's is its driver, and takes the place of any main of the student's own. */
 export function preferringDrivers(programs: Sources[]): Sources[] {
-  const driven = programs.filter(({ entry, files }) => entry.provided && files.some(isOwn));
+  const ownPaths = ({ files }: Sources): string =>
+    JSON.stringify(files.filter(isOwn).map(({ path }) => path));
+  const all = programs.filter(({ entry, files }) => entry.provided && files.some(isOwn));
+  // The same driver may reach the same files from several places.
+  const driven = [
+    ...new Map(all.map((sources) => [sources.entry.text + ownPaths(sources), sources])).values(),
+  ];
   const used = new Set(driven.flatMap(({ files }) => files.filter(isOwn)));
   return [
     ...driven,

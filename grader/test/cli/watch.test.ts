@@ -31,6 +31,9 @@ it("regrades only the lab that was saved, and outlasts a broken fixture", async 
     );
     expect(await nextRound({ "fixtures/doubler/sample.txt": "{{oops" })).toContain("sample.txt:1:");
     expect(await nextRound({ "fixtures/doubler/sample.txt": "Number? [[1]]\n2\n" })).toContain("✓ doubler");
+    expect(await nextRound({ "fixtures/doubler/more.calls": ">>> triple(1)\n3\n" })).toContain(
+      "no function triple",
+    );
   } finally {
     watcher.kill();
     await watcher;

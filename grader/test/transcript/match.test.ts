@@ -57,6 +57,39 @@ describe("strictness", () => {
   ])("%s", (_, text, levels) => expect(levelsPassed("One two\nthree\n", text)).toEqual(levels));
 });
 
+describe("layout", () => {
+  it.each([
+    ["spaces at the ends of lines", "  *  \n *** \n \n* 1 *\n", true],
+    ["empty lines around it", "\n\n  *\n ***\n\n* 1 *\n\n\n", true],
+    ["no last line end", "  *\n ***\n\n* 1 *", true],
+    ["no indentation", "*\n***\n\n* 1 *\n", false],
+    ["more indentation", "   *\n  ***\n\n * 1 *\n", false],
+    ["a wider gap", "  *\n ***\n\n*  1 *\n", false],
+    ["an empty line less", "  *\n ***\n* 1 *\n", false],
+    ["an empty line more", "  *\n\n ***\n\n* 1 *\n", false],
+  ])("%s", (_, text, passes) =>
+    expect(!differenceOf("  * \n ***\n\n* {{integer}} *\n", text, "layout")).toBe(passes),
+  );
+
+  it.each([
+    [["Size: ", "  *\n"], true],
+    [["Size:\n", "\n  * \n"], true],
+    [["Size: ", " *\n"], false],
+    [["Size: ", "   *\n"], false],
+  ])("after a prompt, in %j", (texts, passes) => {
+    const turns = texts.map((text, index) => ({ text, state: index === 0 ? "asking" : "finished" }));
+    for (const batch of [false, true]) {
+      const failure = judgeTranscript(
+        parseTranscript("Size: [[3]]\n  *\n", "a.txt"),
+        { turns },
+        { strictness: "layout", batch },
+        {},
+      );
+      expect(!failure).toBe(passes);
+    }
+  });
+});
+
 describe("loose frees prompts, and nothing else", () => {
   /** In `output`, each | is a wait for input. */
   async function passes(transcript, output, batch) {

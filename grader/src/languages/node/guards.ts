@@ -1,6 +1,6 @@
 // Edits scripts for calls: their main code is dropped, errors at the top level stop nothing, and every top-level
 // name is offered to the shim, exported or not.
-import { kindOf, namedChildren, ofKind, type SyntaxNode } from "../outline.ts";
+import { fieldText, kindOf, namedChildren, ofKind, type SyntaxNode } from "../outline.ts";
 import { statementsToSkip, type TopStatement } from "../top-level.ts";
 import { awaitsAtTopLevel, type Edit, FUNCTION_KINDS, type Script } from "./script.ts";
 
@@ -16,6 +16,7 @@ const RUNS =
   /^(?:(?:expression|if|for|for_in|while|do|try|switch|throw|return|labeled)_statement|statement_block)$/;
 const DECLARES_A_VALUE = /^(?:(?:generator_)?function|(?:abstract_)?class|enum)_declaration$/;
 const REPORT = /^(?:console\.\w+|assert(?:\.\w+)*|process\.stdout\.write)\s*\(/;
+const CHANGING_METHOD = /^(?:push|unshift|add|set)$/;
 const VARIABLE_KINDS = ["identifier", "shorthand_property_identifier_pattern"];
 
 /** For each script, its edits. */
@@ -70,13 +71,16 @@ function describe(node: SyntaxNode): Statement {
   const calls = ofKind(node, "call_expression", "new_expression")
     .filter((call) => !isStored(call))
     .flatMap((call) => wordsIn(call.field("function") ?? call.field("constructor")));
+  const changed = ofKind(node, "member_expression")
+    .filter((member) => CHANGING_METHOD.test(fieldText(member, "property")) && !isStored(member))
+    .flatMap((member) => wordsIn(member.field("object")).slice(0, 1));
   const uses = usedIn(node);
   return {
     node,
     declares,
     isDefinition: !isVariables && !RUNS.test(kindOf(node)),
     isReport: REPORT.test(node.text()),
-    binds: [...declares, ...targets],
+    binds: [...declares, ...targets, ...changed],
     uses,
     // What is awaited may never come, and then nothing after it would load.
     calls: awaitsAtTopLevel(node) ? [...calls, ...uses] : calls,

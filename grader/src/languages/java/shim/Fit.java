@@ -93,6 +93,7 @@ final class Fit {
         }
         cost++;
         if (hasItems && kind.isArray()) return toArray(itemsOf(value), type);
+        if (value instanceof Map<?, ?> fields && !kind.getModule().isNamed()) return toObject(fields, kind);
         return value instanceof String || value instanceof Character ? fromText(value.toString(), kind) : refuse();
     }
 
@@ -171,6 +172,21 @@ final class Fit {
             converted.put(key, item);
         }
         return isSame ? map : classOf(type).isInstance(converted) ? converted : refuse();
+    }
+
+    /** Where other languages pass a map, Java has a small class or a record with those fields. */
+    private Object toObject(Map<?, ?> given, Class<?> kind) {
+        Map<Field, Object> values = new LinkedHashMap<>();
+        for (Map.Entry<?, ?> entry : given.entrySet()) {
+            Field field = Members.field(kind, String.valueOf(entry.getKey()));
+            if (field == null) return refuse();
+            values.put(field, convert(entry.getValue(), field.getGenericType()));
+        }
+        try {
+            return fits ? Members.objectWith(kind, values) : null;
+        } catch (ReflectiveOperationException | IllegalArgumentException lacksAField) {
+            return refuse();
+        }
     }
 
     private Object refuse() {

@@ -5,6 +5,7 @@ import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -106,6 +107,29 @@ final class Members {
         for (Constructor<?> constructor : type.getDeclaredConstructors()) {
             if (constructor.getParameterCount() == 0 && constructor.trySetAccessible()) return constructor.newInstance();
         }
+        return blank(type);
+    }
+
+    static Object objectWith(Class<?> type, Map<Field, Object> values) throws ReflectiveOperationException {
+        if (!type.isRecord()) {
+            Object object = blank(type);
+            for (Map.Entry<Field, Object> entry : values.entrySet()) entry.getKey().set(object, entry.getValue());
+            return object;
+        }
+        RecordComponent[] components = type.getRecordComponents();
+        Class<?>[] types = new Class<?>[components.length];
+        Object[] arguments = new Object[components.length];
+        for (int index = 0; index < components.length; index++) {
+            types[index] = components[index].getType();
+            arguments[index] = values.get(type.getDeclaredField(components[index].getName()));
+        }
+        Constructor<?> constructor = type.getDeclaredConstructor(types);
+        constructor.setAccessible(true);
+        return constructor.newInstance(arguments);
+    }
+
+    /** Made without any constructor. */
+    private static Object blank(Class<?> type) throws ReflectiveOperationException {
         Object unsafe = Chance.unsafe();
         return unsafe.getClass().getMethod("allocateInstance", Class.class).invoke(unsafe, type);
     }

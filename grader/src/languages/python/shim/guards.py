@@ -13,6 +13,7 @@ from typing import Iterator
 
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+CHANGING_METHODS = {"append", "extend", "insert", "add", "update", "setdefault"}
 GUARD = "if {!r} not in __labgrade_skipped__:\n try: pass\n except: pass"
 
 _statements: list[dict[str, object]] = []
@@ -64,7 +65,8 @@ def _bound_by(node: ast.AST) -> list[str]:
         return [alias.asname or alias.name for alias in node.names]
     if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
         return [node.name]
-    if not isinstance(getattr(node, "ctx", None), ast.Store):
+    is_change = isinstance(node, ast.Attribute) and node.attr in CHANGING_METHODS
+    if not is_change and not isinstance(getattr(node, "ctx", None), ast.Store):
         return []
     while isinstance(node, (ast.Subscript, ast.Attribute)):
         node = node.value

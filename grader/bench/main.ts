@@ -1,6 +1,7 @@
 // `pnpm bench [part…]` prints each figure beside its baseline. docs/performance.md has the method.
 import { availableParallelism, machine, type } from "node:os";
 import { suggest } from "../src/base/errors.ts";
+import { benchCalls } from "./calls.ts";
 import { benchClassSize, benchJavaClass } from "./class.ts";
 import { benchCourse, benchFailures, benchHelp, benchWatch } from "./course.ts";
 import { benchTranscripts } from "./transcripts.ts";
@@ -8,6 +9,7 @@ import { benchTranscripts } from "./transcripts.ts";
 const PARTS: Record<string, () => Promise<void>> = {
   help: benchHelp,
   transcripts: benchTranscripts,
+  calls: benchCalls,
   course: benchCourse,
   failures: benchFailures,
   watch: benchWatch,

@@ -2,8 +2,9 @@
 import type { Limits } from "../base/limits.ts";
 import { codeAt, type SourceFile } from "../base/source-file.ts";
 import { plural } from "../base/text.ts";
+import type { Lab } from "../course/lab.ts";
 import { isWaiting, type Turn } from "../dialogue/turn.ts";
-import type { Notation } from "../languages/language.ts";
+import type { Notation, Sources } from "../languages/language.ts";
 import { quote } from "./excerpt.ts";
 import { type Failure, Timeout } from "./finding.ts";
 import { promptStart, recurringEnding } from "./readers/prompt.ts";
@@ -14,6 +15,12 @@ export interface Subject {
   files: SourceFile[];
   limits: Limits;
   notation: Notation;
+  /** The names that the lab calls. */
+  functions: string[];
+}
+
+export function subjectOf({ limits, functions }: Lab, { files, language }: Sources): Subject {
+  return { files: files.map(({ bytes, ...file }) => file), limits, notation: language.notation, functions };
 }
 
 /** How the last turn broke down, if it did. */

@@ -6,6 +6,7 @@ import { promptForCalls } from "../authoring/record/prompt.ts";
 import { UsageError } from "../base/errors.ts";
 import { removeFolder } from "../base/scratch.ts";
 import { printable } from "../base/text.ts";
+import { subjectOf } from "../checks/breakdown.ts";
 import { loadCourse, selectLab } from "../course/course.ts";
 import { withSlashes } from "../course/paths.ts";
 import type { Case } from "../dialogue/case.ts";
@@ -37,7 +38,7 @@ export async function playCommand(
   if (lab.isRun && !flags.calls) return playAmongFiles(program, args, seed);
 
   const host = new Host(program, new Pool());
-  const subject = { files: sources.files, limits: lab.limits, notation: sources.language.notation };
+  const subject = subjectOf(lab, sources);
   const request = { makesCalls: true, scope: "play", seed: seed ?? Date.now() % 2 ** 31 };
   await withTypist(
     `Type a call of ${lab.functions.join(", ")}. An empty line loads your code afresh.`,

@@ -12,6 +12,7 @@ import { UsageError } from "../base/errors.ts";
 import { writeCreatingFolders } from "../base/files.ts";
 import { DEFAULT_SEED } from "../base/seed.ts";
 import { printable, readText } from "../base/text.ts";
+import { subjectOf } from "../checks/breakdown.ts";
 import { loadCourse, selectLab } from "../course/course.ts";
 import { type Check, isHidden, type Lab, ownersOf } from "../course/lab.ts";
 import { shownPath } from "../course/paths.ts";
@@ -53,7 +54,7 @@ export async function recordCommand(
   // The names that a new recording will call are not known yet. With any name, the code is built for calls.
   const functions = lab.functions.length === 0 && isForCalls(fileName ?? "") ? ["main"] : lab.functions;
   const { sources, ...program } = await buildOwnProgram(course, { ...lab, functions });
-  const subject = { files: sources.files, limits: lab.limits, notation: sources.language.notation };
+  const subject = subjectOf(lab, sources);
   const pool = new Pool();
   const referenceFor: ReferenceFor = (check, fixture) => {
     const usual = { isHidden: isHidden({ name: fixture }), ignoresStderr: check.ignoreStderr };

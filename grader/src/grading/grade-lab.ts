@@ -1,6 +1,7 @@
 import { messageOf, NeedsAPerson, UsageError } from "../base/errors.ts";
 import { deriveSeed } from "../base/seed.ts";
 import { printable } from "../base/text.ts";
+import { subjectOf } from "../checks/breakdown.ts";
 import type { Verdict } from "../checks/finding.ts";
 import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Lab } from "../course/lab.ts";
@@ -115,13 +116,10 @@ async function buildAndJudge(
     wanted: items.filter(isJudged).map(({ id }) => id),
     failFast,
     batch: lab.batch,
-    limits: lab.limits,
-    notation: sources.language.notation,
-    functions: lab.functions,
+    subject: subjectOf(lab, sources),
     bundles: (await rules).bundles,
     sources: {
       language: sources.language.id,
-      files: sources.files.map(({ bytes, ...file }) => file),
       packages: sources.packages,
     },
     seed: deriveSeed(seed, lab.id),

@@ -24,7 +24,7 @@ const threw = (classes, isSlip = false) => ({
 
 function messageOf(text, turns, language = "python") {
   const { notation } = LANGUAGES.find(({ id }) => id === language);
-  const subject = { files: [], limits: DEFAULT_LIMITS, notation };
+  const subject = { files: [], limits: DEFAULT_LIMITS, notation, functions: ["f", "g"] };
   return judgeCase(callsOf(text), turns, { strictness: "normal" }, subject)?.message;
 }
 
@@ -128,6 +128,14 @@ describe("a failure", () => {
     ],
     [">>> f()\n1", [returned("\x1b[2J\u202e")], String.raw`returned '\u001b[2J\u202e'`],
   ])("of %j says why", (text, turns, message) => expect(messageOf(text, turns)).toContain(message));
+
+  it("suggests no function that the lab asks for itself", () => {
+    const missing = (fitting) => [
+      { text: "", result: { kind: "missing", name: "f", what: "function", owner: "", fitting } },
+    ];
+    expect(messageOf(">>> f()", missing(["G"]))).toBe("There is no function f in your code.");
+    expect(messageOf(">>> f()", missing(["g", "other", "f2"]))).toContain("there is a f2 that fits");
+  });
 
   it.each([
     [">>> f()", [returned(form("circular"), { text: "noise" })]],

@@ -72,7 +72,7 @@ export function judgeCall(
     new Failure({ message, ...history(), ...evidence });
 
   if (!result) return unfinished(shown(), turn, subject, history());
-  if (result.kind === "missing") return new NotFound({ message: notThere(result) });
+  if (result.kind === "missing") return new NotFound({ message: notThere(result, subject) });
   if (result.kind === "unfit")
     return new NotFound({
       message: `Your ${result.name} takes (${result.takes}), so ${shown()} cannot call it.`,
@@ -174,7 +174,10 @@ function crashed(
   });
 }
 
-function notThere({ name, what, owner, fitting }: Extract<Result, { kind: "missing" }>): string {
+function notThere(
+  { name, what, owner, fitting }: Extract<Result, { kind: "missing" }>,
+  { functions }: Subject,
+): string {
   const absence = owner ? `Your ${owner} has no ${what} ${name}` : `There is no ${what} ${name} in your code`;
   const nearness = (other: string): number => {
     const [theirs, ours] = [bareName(other), bareName(name)];
@@ -182,7 +185,9 @@ function notThere({ name, what, owner, fitting }: Extract<Result, { kind: "missi
       ? 0
       : -distance(theirs, ours) / Math.max(theirs.length, ours.length);
   };
-  const [nearest] = best(fitting, nearness);
+  // Another function that the lab asks for is not this one misnamed.
+  const spare = fitting.filter((other) => !functions.some((wanted) => bareName(wanted) === bareName(other)));
+  const [nearest] = best(spare, nearness);
   if (!nearest) return `${absence}.`;
   return `${absence}, but there is a ${nearest} that fits. If that is the one, rename it to ${name}.`;
 }

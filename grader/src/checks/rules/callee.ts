@@ -31,8 +31,6 @@ export interface Returned {
 interface Session {
   talk: Talk;
   subject: Subject;
-  /** The names that the lab has declared. */
-  functions: string[];
   made: Made[];
   awaits: Awaits;
 }
@@ -48,17 +46,12 @@ export class Callee {
   ) {}
 
   /** @internal */
-  static async play<Result>(
-    talk: Talk,
-    subject: Subject,
-    functions: string[],
-    script: CallScript<Result>,
-  ): Promise<Result> {
+  static async play<Result>(talk: Talk, subject: Subject, script: CallScript<Result>): Promise<Result> {
     const failure = failureToLoad(talk.turns[0] as Turn, subject);
     if (failure) throw failure;
     const awaits = new Awaits();
     try {
-      return await script(new Callee({ talk, subject, functions, made: [], awaits }));
+      return await script(new Callee({ talk, subject, made: [], awaits }));
     } finally {
       awaits.requireFinished();
     }
@@ -123,7 +116,7 @@ export class Callee {
   }
 
   private declared(name: string): string {
-    if (this.session.functions.some((known) => bareName(known) === bareName(name))) return name;
+    if (this.session.subject.functions.some((known) => bareName(known) === bareName(name))) return name;
     throw new Error(`To call ${name}, name it in lab.yaml, as in "functions: [${name}]".`);
   }
 

@@ -39,8 +39,6 @@ interface Task {
 /** What the checks of one grading have in common. */
 export interface LabState {
   runner: Runner;
-  /** The names that the lab may call. */
-  functions: string[];
   risks: Risks;
   waits: Waits;
   /** By the work, and then by the key. Two pieces of work may have one name. */
@@ -120,14 +118,13 @@ export class Tester {
   ): Promise<void> {
     const judged = (value: Value) => async (code: Callee) =>
       requireNoVerdict(asData(await script(code, value)));
-    const { runner, functions } = this.state;
+    const { runner } = this.state;
     const search = this.nextSearch();
     const screen = async (all: Value[]): Promise<number> => {
       let passed = 0;
       await runner.play(this.callsOrder(), `${search.seed} ${all.length}`, async (talk) => {
         for (const value of all) {
-          if ((await attempt(Callee.play(talk, runner.subject, functions, judged(value)))) instanceof Failure)
-            return;
+          if ((await attempt(Callee.play(talk, runner.subject, judged(value)))) instanceof Failure) return;
           passed++;
         }
       });
@@ -226,14 +223,12 @@ export class Tester {
   }
 
   private loadAs<Result>(label: string | number, script: CallScript<Result>): Promise<Result> {
-    const { runner, functions } = this.state;
-    return runner.play(this.callsOrder(), label, (talk) =>
-      Callee.play(talk, runner.subject, functions, script),
-    );
+    const { runner } = this.state;
+    return runner.play(this.callsOrder(), label, (talk) => Callee.play(talk, runner.subject, script));
   }
 
   private callsOrder(): Order {
-    if (this.state.functions.length === 0)
+    if (this.state.runner.subject.functions.length === 0)
       throw new Error('To make calls, name what is called in lab.yaml, as in "functions: [mix]".');
     this.hasLooked = true;
     return { ...this.task.order, makesCalls: true };

@@ -11,11 +11,11 @@ import type { Job } from "./messages.ts";
 
 /** Returns the function that judges an item. Each is judged once, even if other checks ask how it went. */
 export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item) => Promise<Verdict> {
-  const { items, batch, functions } = job;
+  const { items, batch } = job;
   const verdicts = new Map<string, Promise<Verdict>>();
   const waits = new Waits();
   const sourceJudge = once(async () =>
-    (await import("../../checks/source/check.ts")).sourceJudge(job.sources),
+    (await import("../../checks/source/check.ts")).sourceJudge({ ...job.sources, files: job.subject.files }),
   );
 
   const holds: LabState["holds"] = async (checkId, asker) => {
@@ -28,7 +28,7 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
     return credit === 1 || undecided !== undefined;
   };
   const risks = new Risks(items.filter(({ judgedBy }) => judgedBy === "rule").map(({ id }) => id));
-  const state: LabState = { runner, functions, risks, waits, holds, sharedResults: new Map() };
+  const state: LabState = { runner, risks, waits, holds, sharedResults: new Map() };
 
   const decide = async (item: Item): Promise<Verdict> => {
     if (item.judgedBy === "source") return (await sourceJudge())(item.source ?? []);

@@ -69,7 +69,7 @@ export class Judge {
   async judge(job: Job, host: Host, onVerdict: (id: string, verdict: Verdict) => void): Promise<void> {
     if (!this.isAlive) throw new Error("The process that runs the checks could not be started.");
     const runs = new Map<number, { talk: Talk; told: number }>();
-    let [unanswered, secondsLeft] = [0, readingSeconds(job.limits)];
+    let [unanswered, secondsLeft] = [0, readingSeconds(job.subject.limits)];
     let stopwatch: Stopwatch | undefined;
 
     const answer = async (request: Request): Promise<void> => {
@@ -92,7 +92,7 @@ export class Judge {
       await new Promise<void>((resolve, reject) => {
         const charge = (seconds: number): void => {
           secondsLeft -= seconds;
-          if (secondsLeft <= 0) reject(tooMuchToRead(`${readingSeconds(job.limits)} seconds`));
+          if (secondsLeft <= 0) reject(tooMuchToRead(`${readingSeconds(job.subject.limits)} seconds`));
         };
         stopwatch = new Stopwatch(this.child.pid, () => unanswered === 0, charge);
         this.onEnd = reject;

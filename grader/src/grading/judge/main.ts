@@ -40,8 +40,7 @@ function holdOpen(): void {
 }
 
 async function work(job: Job): Promise<void> {
-  const subject = { files: job.sources.files, limits: job.limits, notation: job.notation };
-  const runner = new Runner(runs, subject, job.seed, job.concurrency, !job.failFast);
+  const runner = new Runner(runs, job.subject, job.seed, job.concurrency, !job.failFast);
   current = { job, runner };
   holdOpen();
 

@@ -1,12 +1,12 @@
 // What the grader and a judge say to each other. All of it is plain data.
 
 import type { LanguageId } from "../../base/languages.ts";
-import type { Limits } from "../../base/limits.ts";
+import type { Subject } from "../../checks/breakdown.ts";
 import type { Verdict } from "../../checks/finding.ts";
 import type { Bundle } from "../../checks/rules/evaluate.ts";
 import type { Input, Observation } from "../../dialogue/case.ts";
 import type { RunRequest } from "../../dialogue/talk.ts";
-import type { Notation, Sources } from "../../languages/language.ts";
+import type { Sources } from "../../languages/language.ts";
 import type { Item } from "../items.ts";
 
 /** One program's checks in one lab. */
@@ -18,12 +18,9 @@ export interface Job {
   /** Judges them one by one, and stops after the first that fails. */
   failFast: boolean;
   batch: boolean;
-  limits: Limits;
+  subject: Subject;
   bundles: Bundle[];
-  sources: Pick<Sources, "files" | "packages"> & { language: LanguageId };
-  notation: Notation;
-  /** The names that the lab may call. */
-  functions: string[];
+  sources: Pick<Sources, "packages"> & { language: LanguageId };
   seed: number;
   concurrency: number;
 }

@@ -1,5 +1,5 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { execa } from "execa";
 import { scratchFolder } from "../src/base/scratch.ts";
 import { loadCourse, selectLabs } from "../src/course/course.ts";
@@ -8,6 +8,8 @@ import { inputsOf, nodeFloor } from "./floor.ts";
 import { CLI, GRADER_ENV, labgrade, medians, peakMemory, REPOSITORY, run, show } from "./measure.ts";
 
 const ROUNDS = 5;
+/** A built checkout of another commit, which grades its own course. */
+const OLDER = process.env.BENCH_OLDER_CHECKOUT && resolve(process.env.BENCH_OLDER_CHECKOUT);
 
 /** The labs whose rules shrink, each with a mistake that only a generated or large input shows. */
 const MISTAKES = [
@@ -43,8 +45,16 @@ export async function benchCourse(): Promise<void> {
   const whole = await medians(ROUNDS, {
     grader: () => labgrade([]),
     floor: () => floors.map((floor) => floor()),
+    older: () =>
+      OLDER &&
+      run(process.execPath, [join(OLDER, "grader", "dist", "cli.js")], {
+        cwd: OLDER,
+        env: GRADER_ENV,
+        status: 0,
+      }),
   });
   show(`The whole course, ${starts} starts`, whole.grader, ["floor", whole.floor]);
+  if (OLDER) show("The whole course", whole.grader, ["the older checkout", whole.older]);
   show("The whole course, the grader's memory", peakMemory([]), undefined, "MB");
 }
 

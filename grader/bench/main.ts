@@ -4,11 +4,13 @@ import { suggest } from "../src/base/errors.ts";
 import { benchCalls } from "./calls.ts";
 import { benchClassSize, benchJavaClass } from "./class.ts";
 import { benchCourse, benchFailures, benchHelp, benchWatch } from "./course.ts";
+import { benchPython } from "./python.ts";
 import { benchTranscripts } from "./transcripts.ts";
 
 const PARTS: Record<string, () => Promise<void>> = {
   help: benchHelp,
   transcripts: benchTranscripts,
+  python: benchPython,
   calls: benchCalls,
   course: benchCourse,
   failures: benchFailures,

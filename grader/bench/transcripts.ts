@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import { writeFiles } from "../src/authoring/files.ts";
-import { range, sum } from "../src/base/collections.ts";
+import { sum } from "../src/base/collections.ts";
 import { executables } from "../src/base/executables.ts";
 import { scratchFolder } from "../src/base/scratch.ts";
 import { javaFloor } from "./floor.ts";
 import { labgrade, medians, run, show } from "./measure.ts";
+import { casesOfSums, courseOfSums } from "./sums.ts";
 
 const ROUNDS = 9;
-const CASES = range(1, 20).map((first) => range(first, first + 4));
+const CASES = casesOfSums(20);
 const INPUTS = CASES.map((numbers) => `${numbers.join("\n")}\n`);
 
 const nodeProgram = (
@@ -34,30 +35,6 @@ const JAVA_PROGRAM = `public class Sum {
   }
 }`;
 
-const RUBRIC = `title: Sum
-checks:
-  - { id: text, title: Text, kind: format, points: 1, default: true }
-  - { id: build, title: Build, kind: source, points: 0, source: [{ rule: compiles }] }`;
-
-function courseWith(name: string, program: string): { cwd: string; file: string } {
-  const cwd = scratchFolder();
-  const transcripts = CASES.map((numbers): [string, string] => [
-    `fixtures/sum/from-${numbers[0]}.txt`,
-    `${numbers.map((number) => `Number: [[${number}]]\n`).join("")}Sum: ${sum(numbers)}\n`,
-  ]);
-  const path = `packages/sum/src/${name}`;
-  writeFiles(
-    cwd,
-    new Map([
-      ["fixtures/course.yaml", ""],
-      ["fixtures/sum/lab.yaml", RUBRIC],
-      [path, program],
-      ...transcripts,
-    ]),
-  );
-  return { cwd, file: join(cwd, path) };
-}
-
 /** Cram pipes all the input at once, so the prompts run together. */
 function cramFile(program: string): string {
   const file = join(scratchFolder(), "sum.t");
@@ -70,8 +47,8 @@ function cramFile(program: string): string {
 }
 
 export async function benchTranscripts(): Promise<void> {
-  const right = courseWith("cli.cjs", nodeProgram(5));
-  const waiting = courseWith("cli.cjs", nodeProgram(6));
+  const right = courseOfSums("cli.cjs", nodeProgram(5), CASES);
+  const waiting = courseOfSums("cli.cjs", nodeProgram(6), CASES);
   const [cram] = ["cram3", "cram"].flatMap((name) => executables(name));
   const tests = cramFile(right.file);
   const node = await medians(ROUNDS, {
@@ -85,7 +62,7 @@ export async function benchTranscripts(): Promise<void> {
   else console.log("| Cram is not installed (Debian: python3-cram) | | | |");
   show("The same, waiting for a sixth input", node.waiting, ["passing", node.grader]);
 
-  const { cwd, file } = courseWith("Sum.java", JAVA_PROGRAM);
+  const { cwd, file } = courseOfSums("Sum.java", JAVA_PROGRAM, CASES);
   const floor = await javaFloor(file, "Sum", INPUTS);
   const java = await medians(ROUNDS, {
     grader: () => labgrade(["--only", "text"], { cwd }),

@@ -4,14 +4,15 @@ import type { Account } from "./budget.ts";
 import type { Case, Input, Observation, WrittenFile } from "./case.ts";
 import { clockStarts } from "./clock.ts";
 import { limitReached, reportedCrash, suddenCrash } from "./crash.ts";
-import { launchOf } from "./launch.ts";
+import type { Forker } from "./forks/forker.ts";
+import { launch } from "./launch.ts";
 import { plainText, withoutOwnEcho } from "./plain-text.ts";
-import { type Running, startProcess } from "./process.ts";
+import type { Running } from "./process.ts";
 import type { Program } from "./program.ts";
 import { CLEAR_SCREEN, type InputMode, MARKER_END, MARKER_START } from "./protocol.ts";
 import { resultIn } from "./result.ts";
 import { isOverfull } from "./sandbox/overfull.ts";
-import type { Launch } from "./sandbox/sandbox.ts";
+import type { Surroundings } from "./sandbox/sandbox.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { type Crash, isWaiting, type State, type Turn } from "./turn.ts";
 import { readBack } from "./working-folder.ts";
@@ -33,7 +34,7 @@ export class Dialogue {
   /** Characters printed so far. */
   printed = 0;
 
-  private readonly launch: Launch;
+  private readonly surroundings: Surroundings;
   private readonly stopwatch: Stopwatch;
   private readonly account?: Account;
   private readonly process: Running;
@@ -59,10 +60,11 @@ export class Dialogue {
     readonly program: Program,
     private readonly given: Case,
     { clockStart = clockStarts(program.date)(given.seed), account }: Timing = {},
+    forker?: Forker,
   ) {
     this.account = account;
-    this.launch = launchOf(program, given, clockStart);
-    this.process = startProcess(this.launch);
+    const { surroundings, running } = launch(program, given, clockStart, forker);
+    [this.surroundings, this.process] = [surroundings, running];
     const { child } = this.process;
     child.stdout.setEncoding("utf8").on("data", (chunk: string) => this.receive(chunk));
     child.stderr.setEncoding("utf8").on("data", (chunk: string) => {
@@ -168,7 +170,7 @@ export class Dialogue {
   }
 
   private onExit(): void {
-    const { homeOnDisk } = this.launch;
+    const { homeOnDisk } = this.surroundings;
     if (!this.hasOverfilled() && homeOnDisk && this.given.writes)
       this.written = readBack(homeOnDisk, this.program, this.given);
   }
@@ -181,7 +183,7 @@ export class Dialogue {
 
   /** These differ from one grading to the next, and a stack trace names them. */
   private withoutFolders(text: string): string {
-    return text.replaceAll(this.program.enclosure.folder, ".").replaceAll(this.launch.home, ".");
+    return text.replaceAll(this.program.enclosure.folder, ".").replaceAll(this.surroundings.home, ".");
   }
 
   /** Does what stty, clear or cls would have done to a real terminal. */
@@ -240,7 +242,7 @@ export class Dialogue {
 
   /** What runs out where the sandbox sets no limit on it is the machine's. */
   private endInCrash(crash: Crash): void {
-    if (this.limit === "disk" && this.launch.scratch) this.giveUp(diskIsFull());
+    if (this.limit === "disk" && this.surroundings.scratch) this.giveUp(diskIsFull());
     else if (this.limit === "processes" && !this.program.enclosure.isConfined)
       this.giveUp(new Error("The machine could start no more processes."));
     else this.endTurn("crashed", { crash });
@@ -260,7 +262,7 @@ export class Dialogue {
   }
 
   private hasOverfilled(): boolean {
-    const { scratch } = this.launch;
+    const { scratch } = this.surroundings;
     this.wasOverfull ||= scratch !== undefined && isOverfull(scratch);
     return this.wasOverfull;
   }
@@ -282,8 +284,9 @@ export class Dialogue {
     this.isOver = true;
     this.stopwatch.stop();
     this.process.kill();
-    const { stdin, stdout, stderr } = this.process.child;
-    for (const stream of [stdin, stdout, stderr]) stream.destroy();
+    // Its stdin closes when it has exited. Any sooner, and a fork could act on the end of its input.
+    const { stdout, stderr } = this.process.child;
+    for (const stream of [stdout, stderr]) stream.destroy();
     this.wake?.();
   }
 }

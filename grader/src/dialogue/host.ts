@@ -4,6 +4,8 @@ import { Budget } from "./budget.ts";
 import type { Case, Input, Observation } from "./case.ts";
 import { clockStarts } from "./clock.ts";
 import { Dialogue, type Timing } from "./dialogue.ts";
+import type { Forker } from "./forks/forker.ts";
+import { Forkers } from "./forks/forkers.ts";
 import { observe } from "./observe.ts";
 import type { Pool } from "./pool.ts";
 import type { Program } from "./program.ts";
@@ -18,6 +20,7 @@ const IDLE_MS = 200;
 export class Host implements Runs {
   private readonly budget: Budget;
   private readonly clockStart: (seed: number) => number;
+  private readonly forkers: Forkers;
   private readonly talks = new Set<Talk>();
   /** The longest run, because a short one may never have drawn on chance. */
   private sample?: { given: Case; turns: Turn[]; printed: number };
@@ -31,12 +34,16 @@ export class Host implements Runs {
     private readonly onRun?: (turns: Turn[]) => void,
   ) {
     this.budget = new Budget(program.limits.labSeconds);
+    this.forkers = new Forkers(program);
     this.clockStart = clockStarts(program.date);
   }
 
   async observe(request: RunRequest): Promise<Observation> {
     const leave = await this.pool.take({ places: this.placesFor(request), isUrgent: request.isRetry });
-    const observed = (async () => observe(this.program, request, this.timingOf(request)))();
+    const observed = (async () => {
+      const timing = this.timingOf(request);
+      return observe(this.program, request, timing, await this.forkerFor(request));
+    })();
     this.observing.add(observed);
     try {
       const observation = await observed;
@@ -89,7 +96,10 @@ export class Host implements Runs {
 
     this.talks.add(talk);
     try {
-      dialogue = new Dialogue(this.program, request, this.timingOf(request));
+      const timing = this.timingOf(request);
+      const forker = await this.forkerFor(request);
+      this.requireOpen();
+      dialogue = new Dialogue(this.program, request, timing, forker);
       await settle();
       return talk;
     } catch (error) {
@@ -111,6 +121,7 @@ export class Host implements Runs {
   async close(): Promise<void> {
     this.isClosed = true;
     await Promise.allSettled([...[...this.talks].map((talk) => talk.close()), ...this.observing]);
+    this.forkers.close();
   }
 
   /** Where other work slows a program's stopwatch, its second try has the machine to itself. */
@@ -118,8 +129,17 @@ export class Host implements Runs {
     return isRetry && !MEASURES_PROCESSOR_TIME ? this.pool.size : 1;
   }
 
-  private timingOf({ seed, scope }: RunRequest): Timing {
+  /** A second try starts afresh, in case a forker was to blame for the first. */
+  private async forkerFor(request: RunRequest): Promise<Forker | undefined> {
+    return request.isRetry ? undefined : this.forkers.take(request);
+  }
+
+  private requireOpen(): void {
     if (this.isClosed) throw new Error("The lab's checks are over.");
+  }
+
+  private timingOf({ seed, scope }: RunRequest): Timing {
+    this.requireOpen();
     return { clockStart: this.clockStart(seed), account: this.budget.accountForRun(scope) };
   }
 

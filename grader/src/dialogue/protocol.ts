@@ -34,4 +34,6 @@ export interface ShimSettings {
   LABGRADE_HOME?: string;
   /** If it is set, stderr is not joined to stdout. */
   LABGRADE_STDERR?: "apart";
+  /** If it is set, the shim waits and forks the runs; see forks/forker.ts. */
+  LABGRADE_FORKS?: "yes";
 }

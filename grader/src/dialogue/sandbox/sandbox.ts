@@ -16,12 +16,12 @@ export interface Command {
   sharesMemory?: boolean;
   /** A folder that the arguments should name by the way to it, since the command cannot take every letter of a path. */
   relativeFolder?: string;
+  /** Whether its shim can fork the runs; see forks/forker.ts. */
+  canFork?: boolean;
 }
 
-/** A command wrapped in its confinement, ready to be spawned once. */
-export interface Launch {
-  file: string;
-  args: string[];
+/** What one command finds when it starts. */
+export interface Surroundings {
   env: Record<string, string>;
   cwd: string;
   /** The run's own folder, as the program knows it. */
@@ -34,6 +34,22 @@ export interface Launch {
   release(): void;
 }
 
+/** A command wrapped in its confinement, ready to be spawned once. */
+export interface Launch extends Surroundings {
+  file: string;
+  args: string[];
+}
+
+/** How an enclosure keeps runs apart that are forked from one process. */
+interface Forking {
+  /** Whether such a run can have a working folder on the machine's disk. */
+  hasFolders: boolean;
+  /** For the process that forks them. */
+  confine(command: Command): Launch;
+  /** For each run. */
+  surround(command: Command, workingFolder?: string): Surroundings;
+}
+
 /** One program's place in a sandbox. Its commands can read `folder` and no other program's. */
 export interface Enclosure {
   isConfined: boolean;
@@ -43,6 +59,7 @@ export interface Enclosure {
    * Given a `workingFolder` within that home, the run starts there, and the home lies on the machine's disk.
    */
   confine(command: Command, purpose: Purpose, workingFolder?: string): Launch;
+  forking?: Forking;
   /** Present if its commands run as a user who may be barred from a toolchain. */
   canReach?(path: string): boolean;
   close(): void;

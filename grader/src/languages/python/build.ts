@@ -20,6 +20,8 @@ interface Problem {
 }
 
 const INPUT_WORDS = ["input", "stdin", "getpass", "fileinput"];
+/** What a fork cannot have as a fresh process does: its number, its addresses, and the moments of garbage collection. */
+const TELLS_A_FORK = /\b(?:getp?pid|get_native_id|ctypes|gc|__del__|orig_argv)\b|(?<![\w.])id\(|\/proc\b/;
 /** PEP 263. */
 const CODING_LINE = /^((?:.*\n)?[ \t\f]*#.*?)coding(?=[:=][ \t]*([-\w.]+))/;
 
@@ -57,8 +59,11 @@ export async function buildPython(
 
   const { succeeded, output } = await runTool(enclosure, python(join(shim, "compile_all.py"), ...paths));
   if (succeeded) {
-    const launch = (how: string): Command =>
-      python("-c", `import labgrade_shim.launch as shim; shim.${how}()`, root, sources.entry.path);
+    const canFork = !sources.files.some(({ text }) => TELLS_A_FORK.test(text));
+    const launch = (how: string): Command => ({
+      ...python("-c", `import labgrade_shim.launch as shim; shim.${how}()`, root, sources.entry.path),
+      canFork,
+    });
     if (functions.length > 0) planLoading(enclosure.folder, sources, functions);
     return {
       command: launch("run"),

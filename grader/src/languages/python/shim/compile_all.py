@@ -3,15 +3,21 @@
 Prints the first problem as JSON. Runs none of the student's code.
 """
 
+from __future__ import annotations
+
 import ast
 import importlib.util
+import marshal
 import os
-import py_compile
 import sys
 from importlib.machinery import PathFinder
-from typing import NoReturn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import NoReturn
 
 SHIM = os.path.join(os.path.dirname(__file__), "labgrade_shim")
+COMPILED_SHIM = os.path.join("out", "labgrade_shim")
 DECLARED = os.environ["LABGRADE_PACKAGES"].split(",")
 CALLS = os.environ["LABGRADE_CALLS"]
 SITES = os.environ["LABGRADE_SITES"].split(os.pathsep)
@@ -65,6 +71,14 @@ def check_imports(index: int, path: str, tree: ast.Module) -> None:
                 refuse("unknown", index, statement.lineno, name)
 
 
+def compile_shim(name: str) -> None:
+    """As py_compile would, which is slow to import. With no source beside it, the rest of the header is not read."""
+    path = os.path.join(SHIM, name)
+    with open(path, "rb") as source, open(os.path.join(COMPILED_SHIM, name + "c"), "wb") as compiled:
+        code = compile(source.read(), path, "exec", dont_inherit=True)
+        compiled.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+
+
 def main(paths: list[str]) -> None:
     if CALLS:
         import guards
@@ -84,9 +98,10 @@ def main(paths: list[str]) -> None:
             guards.save_guarded(tree, path, index, CALLS)
     if CALLS:
         guards.save_statements(CALLS)
+    os.makedirs(COMPILED_SHIM, exist_ok=True)
     for name in os.listdir(SHIM):
         if name.endswith(".py") and (CALLS or not name.startswith("call")):
-            py_compile.compile(os.path.join(SHIM, name), os.path.join("out", "labgrade_shim", name + "c"), doraise=True)
+            compile_shim(name)
 
 
 main(sys.argv[1:])

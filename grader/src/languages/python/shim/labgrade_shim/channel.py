@@ -41,6 +41,15 @@ def next_statement() -> bytes:
     return _grader.readline()
 
 
+def has_own_streams() -> bool:
+    return sys.stdout is _screen and sys.stderr is _errors
+
+
+def flush() -> None:
+    _screen.flush()
+    _errors.flush()
+
+
 def emit(event: str) -> None:
     # The program may have put its own wrapper in the place of ours.
     for stream in (sys.stdout, _screen):

@@ -16,8 +16,10 @@ if TYPE_CHECKING:
 
 HOUR = 3600 * SECOND
 
-_state = int(os.environ.get("LABGRADE_SEED", "0"))
 _sleep = time.sleep
+_state = _last_hour = _turns = 0
+# The steady clock counts from some time ago, and the wall clock from `_origin`.
+_steady = _origin = 0
 
 
 def _jump(limit: int) -> int:
@@ -29,12 +31,13 @@ def _jump(limit: int) -> int:
     return (mixed ^ mixed >> 31) % limit
 
 
-_start = int(os.environ.get("LABGRADE_CLOCK", "0")) * SECOND
-_last_hour = _start - _start % (24 * HOUR) + 23 * HOUR
-# The steady clock counts from some time ago, and the wall clock from `_origin`.
-_steady = _start % (24 * HOUR) + _jump(SECOND)
-_origin = _start - _start % (24 * HOUR)
-_turns = 0
+def start() -> None:
+    global _state, _last_hour, _steady, _origin
+    _state = int(os.environ.get("LABGRADE_SEED", "0"))
+    now = int(os.environ.get("LABGRADE_CLOCK", "0")) * SECOND
+    _origin = now - now % (24 * HOUR)
+    _last_hour = _origin + 23 * HOUR
+    _steady = now - _origin + _jump(SECOND)
 
 
 def sleep(seconds: float, /) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _imp
 import os
 import site
 import sys
@@ -9,21 +10,18 @@ import sys
 from . import chance, channel, clock, ending, pauses, terminal
 from .imports import on_import
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Callable
+
 # The grader plays more turns than a person would, and a program may recurse once for each.
 RECURSION_LIMIT = 12_000
 
-
-def move_in(sources: str, entry: str) -> str:
-    """Gives the run a copy of its own, so that it can save files beside its script, and finds none from another run."""
-    root = os.environ["LABGRADE_HOME"]
-    for folder, _, names in os.walk(sources):
-        target = root + folder[len(sources) :]
-        os.makedirs(target, exist_ok=True)
-        for name in names:
-            with open(os.path.join(folder, name), "rb") as source, open(os.path.join(target, name), "wb") as copy:
-                copy.write(source.read())
-    os.chdir(os.path.join(root, os.path.dirname(entry)))
-    return root
+# Told what the program exits with, or the exception that ends it.
+_on_end: Callable[[object], None] = lambda status: None
+# A forker compiles it once for all its runs.
+_entry_code: CodeType | None = None
 
 
 def run() -> None:
@@ -32,21 +30,32 @@ def run() -> None:
     delattr(main, "shim")
     main.__file__ = sys.argv[0]
     main.__package__ = ".".join(entry.split("/")[:-1]) or None
-    with open(sys.argv[0], "rb") as source:
-        code = compile(source.read(), sys.argv[0], "exec", dont_inherit=True)
-    exec(code, vars(main))
+    code = _entry_code or _compile(sys.argv[0])
+    getattr(_imp, "_fix_co_filename")(code, sys.argv[0])
+    try:
+        exec(code, vars(main))
+    except BaseException as error:
+        _on_end(error.code if type(error) is SystemExit else error)
+        raise
+    _on_end(0)
 
 
 def serve_calls() -> None:
     # Before the student's folders are on the path.
     from . import calls
 
-    calls.serve(_set_up()[0])
+    try:
+        calls.serve(_set_up()[0])
+    except BaseException as error:
+        _on_end(error)
+        raise
 
 
 def _set_up() -> tuple[str, str]:
     """Returns the folder that has the program's files, and the entry's path in it."""
     root, entry = sys.argv[1:3]
+    is_graded = os.environ["LABGRADE_INPUT"] != "keyboard"
+    sources = _read_sources(root) if "LABGRADE_HOME" in os.environ else None
     # What `site` adds to the builtins: exit, quit, help and the like.
     for add_builtins in (site.setquit, site.setcopyright, site.sethelper):
         add_builtins()
@@ -56,14 +65,66 @@ def _set_up() -> tuple[str, str]:
         packages.install()
     if "LABGRADE_SEED" in os.environ:
         on_import("random", chance.seed_generators)
-    if "LABGRADE_HOME" in os.environ:
-        root = move_in(root, entry)
-    if os.environ["LABGRADE_INPUT"] != "keyboard":
-        for part in (channel, clock, pauses, terminal, ending):
+    if is_graded:
+        for part in (channel, clock, pauses, terminal):
             part.install()
         sys.setrecursionlimit(RECURSION_LIMIT)
+    if os.environ.pop("LABGRADE_FORKS", None):
+        _fork_runs(os.path.join(root, entry))
+
+    # All that differs from one run to the next comes after the fork.
+    if sources is not None:
+        root = _move_in(sources, entry)
+    if is_graded:
+        clock.start()
+        ending.install()
         channel.emit("ready")
     folders = entry.split("/")[:-1]
     sys.path[0:1] = [os.path.join(root, *folders[:depth]) for depth in range(len(folders), -1, -1)]
     sys.argv = [os.path.join(root, *entry.split("/")), *sys.argv[3:]]
     return root, entry
+
+
+def _compile(path: str) -> CodeType:
+    with open(path, "rb") as source:
+        code: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
+    return code
+
+
+def _fork_runs(entry: str) -> None:
+    global _on_end, _entry_code
+    _entry_code = _compile(entry)
+    loaded = set(sys.modules)
+    from .forker import fork_runs
+    from .quick_exit import end_fork
+
+    # A student's file may have the name of one of these.
+    for name in set(sys.modules) - loaded:
+        del sys.modules[name]
+    _on_end = end_fork
+    fork_runs()
+
+
+def _read_sources(root: str) -> dict[str, bytes | None]:
+    """By their paths after the root. A folder has no bytes, and comes before its files."""
+    sources: dict[str, bytes | None] = {}
+    for folder, _, names in os.walk(root):
+        if folder != root:
+            sources[folder[len(root) :]] = None
+        for name in names:
+            with open(os.path.join(folder, name), "rb") as file:
+                sources[os.path.join(folder, name)[len(root) :]] = file.read()
+    return sources
+
+
+def _move_in(sources: dict[str, bytes | None], entry: str) -> str:
+    """Gives the run a copy of its own, so that it can save files beside its script, and finds none from another run."""
+    root = os.environ["LABGRADE_HOME"]
+    for path, source in sources.items():
+        if source is None:
+            os.makedirs(root + path, exist_ok=True)
+        else:
+            with open(root + path, "wb") as copy:
+                copy.write(source)
+    os.chdir(os.path.join(root, os.path.dirname(entry)))
+    return root

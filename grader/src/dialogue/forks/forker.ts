@@ -101,7 +101,10 @@ export class Forker {
       this.onFree();
       countClosed();
     };
+    // One write for this and the first inputs, so that the fork is woken once.
+    stdin.cork();
     stdin.write(this.requestFor(args, surroundings));
+    process.nextTick(() => stdin.uncork());
     const kill = once((): void => {
       if (ending) return;
       this.process.child.stdin.write(Buffer.of(number));
@@ -153,14 +156,14 @@ export class Forker {
   }
 
   private hear(line: string): void {
-    const [word, number] = [line.split(" ")[0], Number(line.split(" ")[1])];
+    const [, word, digits] = /^(forked|ended) (-?\d+)$/.exec(line) ?? [];
+    // A fork that has ended before its run leaves streams that lead nowhere.
+    if (!word || (word === "ended" && !this.onEnded)) return this.close();
+    const number = Number(digits);
     this.pid = word === "forked" ? number : undefined;
     if (word === "forked") this.checkReady();
-    // A fork that has ended before its run leaves streams that lead nowhere.
-    else if (!this.onEnded) this.close();
-    else if (number >= 0) this.onEnded(number, null);
-    else
-      this.onEnded(null, Object.entries(constants.signals).find(([, one]) => one === -number)?.[0] ?? null);
+    else if (number >= 0) this.onEnded?.(number, null);
+    else this.onEnded?.(null, Object.entries(constants.signals).find(([, one]) => one === -number)?.[0] ?? null);
   }
 
   private checkReady(): void {

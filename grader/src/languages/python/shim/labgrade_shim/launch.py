@@ -6,6 +6,7 @@ import _imp
 import os
 import site
 import sys
+from io import BufferedWriter, FileIO
 
 from . import chance, channel, clock, ending, pauses, terminal
 from .imports import on_import
@@ -66,7 +67,7 @@ def _set_up() -> tuple[str, str]:
     if "LABGRADE_SEED" in os.environ:
         on_import("random", chance.seed_generators)
     if is_graded:
-        for part in (channel, clock, pauses, terminal):
+        for part in (channel, clock, pauses, terminal, ending):
             part.install()
         sys.setrecursionlimit(RECURSION_LIMIT)
     if os.environ.pop("LABGRADE_FORKS", None):
@@ -77,7 +78,6 @@ def _set_up() -> tuple[str, str]:
         root = _move_in(sources, entry)
     if is_graded:
         clock.start()
-        ending.install()
         channel.emit("ready")
     folders = entry.split("/")[:-1]
     sys.path[0:1] = [os.path.join(root, *folders[:depth]) for depth in range(len(folders), -1, -1)]
@@ -122,9 +122,12 @@ def _move_in(sources: dict[str, bytes | None], entry: str) -> str:
     root = os.environ["LABGRADE_HOME"]
     for path, source in sources.items():
         if source is None:
-            os.makedirs(root + path, exist_ok=True)
+            try:
+                os.mkdir(root + path)
+            except FileExistsError:
+                pass
         else:
-            with open(root + path, "wb") as copy:
+            with BufferedWriter(FileIO(root + path, "w")) as copy:
                 copy.write(source)
     os.chdir(os.path.join(root, os.path.dirname(entry)))
     return root

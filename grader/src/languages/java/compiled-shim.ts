@@ -44,10 +44,16 @@ async function compile(jdk: Jdk): Promise<Classes> {
     const paths = readdirSync(stageShim(enclosure, "java")).map((name) => `java/${name}`);
     const { succeeded, output } = await javac(jdk, enclosure, paths);
     if (!succeeded) throw new Error(`The JDK could not compile the grader's own Java code:\n${output}`);
-    return filesIn(join(enclosure.folder, "out", "labgrade"));
+    return withRealUnsafe(filesIn(join(enclosure.folder, "out", "labgrade")));
   } finally {
     enclosure.close();
   }
+}
+
+/** See shim/Unsafe.java. The two names are equally long, so nothing else in a class file moves. */
+function withRealUnsafe({ "Unsafe.class": _, ...classes }: Classes): Classes {
+  const renamed = (base64: string): string => btoa(atob(base64).replaceAll("labgrade/Unsafe", "sun/misc/Unsafe"));
+  return Object.fromEntries(Object.entries(classes).map(([name, base64]) => [name, renamed(base64)]));
 }
 
 function filesIn(folder: string): Record<string, string> {

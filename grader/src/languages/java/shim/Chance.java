@@ -25,25 +25,20 @@ public final class Chance {
     static void seedOrderOfSets() {
         if (SEED == null) return;
         try {
-            Object unsafe = unsafe();
-            Class<?> type = unsafe.getClass();
+            Unsafe unsafe = unsafe();
             Class<?> owner = Class.forName("java.util.ImmutableCollections");
-            var offsetOf = type.getMethod("staticFieldOffset", Field.class);
             long salt = stream(3).nextLong() >>> 32;
-            type.getMethod("putLong", Object.class, long.class, long.class)
-                    .invoke(unsafe, owner, offsetOf.invoke(unsafe, owner.getDeclaredField("SALT32L")), salt);
-            type.getMethod("putBoolean", Object.class, long.class, boolean.class)
-                    .invoke(unsafe, owner, offsetOf.invoke(unsafe, owner.getDeclaredField("REVERSE")), salt % 2 == 0);
-        } catch (ReflectiveOperationException notInThisJdk) {
+            unsafe.putLong(owner, unsafe.staticFieldOffset(owner.getDeclaredField("SALT32L")), salt);
+            unsafe.putBoolean(owner, unsafe.staticFieldOffset(owner.getDeclaredField("REVERSE")), salt % 2 == 0);
+        } catch (ReflectiveOperationException | LinkageError | UnsupportedOperationException notInThisJdk) {
             // The report then says that the program cannot be replayed.
         }
     }
 
-    /** By reflection, since naming this class is a warning that cannot be turned off. */
-    static Object unsafe() throws ReflectiveOperationException {
-        Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+    static Unsafe unsafe() throws ReflectiveOperationException {
+        Field instance = Unsafe.class.getDeclaredField("theUnsafe");
         instance.setAccessible(true);
-        return instance.get(null);
+        return (Unsafe) instance.get(null);
     }
 
     public static synchronized double random() {

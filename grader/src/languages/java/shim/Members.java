@@ -3,6 +3,7 @@ package labgrade;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
@@ -130,8 +131,13 @@ final class Members {
 
     /** Made without any constructor. */
     private static Object blank(Class<?> type) throws ReflectiveOperationException {
-        Object unsafe = Chance.unsafe();
-        return unsafe.getClass().getMethod("allocateInstance", Class.class).invoke(unsafe, type);
+        Unsafe unsafe = Chance.unsafe();
+        try {
+            return unsafe.allocateInstance(type);
+        } catch (InstantiationException | RuntimeException | Error thrown) {
+            // As a constructor's failure would come.
+            throw new InvocationTargetException(thrown);
+        }
     }
 
     static List<Class<?>> lineageOf(Class<?> type) {

@@ -50,6 +50,9 @@ export class Dialogue {
   private isReady = false;
   private hasExited = false;
   private wasOverfull = false;
+  /** A look at its folder covers all the turns that had come by then. */
+  private mustLook = true;
+  private hasGone = false;
   private turnSeconds = 0;
   private limit?: string;
   private crash?: Crash;
@@ -122,6 +125,7 @@ export class Dialogue {
   private receive(chunk: string): void {
     const text = this.unparsed + chunk;
     let position = 0;
+    this.mustLook = true;
     while (!this.isOver) {
       const start = text.indexOf(MARKER_START, position);
       const end = start === -1 ? -1 : text.indexOf(MARKER_END, start);
@@ -171,8 +175,10 @@ export class Dialogue {
 
   private onExit(): void {
     const { homeOnDisk } = this.surroundings;
+    this.mustLook = true;
     if (!this.hasOverfilled() && homeOnDisk && this.given.writes)
       this.written = readBack(homeOnDisk, this.program, this.given);
+    this.hasGone = true;
   }
 
   private onReady(): void {
@@ -251,6 +257,7 @@ export class Dialogue {
   private spend(seconds: number): void {
     const limit = (this.turns.length > 0 && this.given.turnSeconds) || this.program.limits.turnSeconds;
     this.turnSeconds += seconds;
+    this.mustLook = true;
     if (!this.isReady) {
       if (this.turnSeconds >= START_SECONDS) this.abandon(`nothing happened for ${START_SECONDS} seconds`);
     } else if (this.hasOverfilled()) {
@@ -263,7 +270,8 @@ export class Dialogue {
 
   private hasOverfilled(): boolean {
     const { scratch } = this.surroundings;
-    this.wasOverfull ||= scratch !== undefined && isOverfull(scratch);
+    if (scratch !== undefined && this.mustLook && !this.hasGone) this.wasOverfull ||= isOverfull(scratch);
+    this.mustLook = false;
     return this.wasOverfull;
   }
 

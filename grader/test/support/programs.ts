@@ -29,11 +29,11 @@ export function rowsOf(table) {
 }
 
 /** Builds a program as the grader does. The first file is its entry. */
-export async function build(languageId, code, limits = {}) {
+export async function build(languageId, code, limits = {}, sandbox = noSandbox) {
   const files = Object.entries(filesOf(languageId, code)).map(([path, text]) => ({ path, text }));
   const language = languageOf(files[0].path);
   const allLimits = { ...DEFAULT_LIMITS, turnSeconds: 10, ...limits };
-  const context = { enclosure: noSandbox.openEnclosure(allLimits), limits: allLimits };
+  const context = { enclosure: sandbox.openEnclosure(allLimits), limits: allLimits };
   leftovers.push(() => context.enclosure.close());
   const built = await language.build(
     { language, entry: files[0], files },

@@ -1,4 +1,5 @@
 // The other side is languages/python/shim/labgrade_shim/forker.py.
+import type { ChildProcess } from "node:child_process";
 import { EventEmitter } from "node:events";
 import { chmodSync, closeSync, openSync } from "node:fs";
 import { createServer, type Server, type Socket } from "node:net";
@@ -64,7 +65,7 @@ export class Forker {
       this.checkReady();
     });
     // A forker that nobody waits for must not keep the grader from ending. A deadline or a run's stopwatch does that.
-    for (const handle of [this.server, child, ...(child.stdio.slice(0, 3) as Socket[])]) handle.unref();
+    for (const handle of [this.server, ...this.handles()]) handle.unref();
   }
 
   /** Waits for the next fork. Returns false if none will come. */
@@ -120,13 +121,18 @@ export class Forker {
     if (this.pid && !this.isConfined) for (const pid of [this.pid, -this.pid]) killQuietly(pid);
     this.process.kill();
     // Whoever waits for the run hears of its end when the forker has gone.
-    if (this.onEnded) this.process.child.ref();
+    if (this.onEnded) for (const handle of this.handles()) handle.ref();
     clearTimeout(this.deadline);
     this.server.close();
     for (const stream of this.streams) stream.destroy();
     removeFolder(this.folder);
     this.forget();
     this.checkReady();
+  }
+
+  private handles(): Pick<ChildProcess, "ref" | "unref">[] {
+    const { child } = this.process;
+    return [child, ...(child.stdio.slice(0, 3) as Socket[])];
   }
 
   /** The socket goes as an open path, so that the sandbox need not show it. */
@@ -158,12 +164,16 @@ export class Forker {
   private hear(line: string): void {
     const [, word, digits] = /^(forked|ended) (-?\d+)$/.exec(line) ?? [];
     // A fork that has ended before its run leaves streams that lead nowhere.
-    if (!word || (word === "ended" && !this.onEnded)) return this.close();
+    if (!word || (word === "ended" && !this.onEnded)) {
+      this.close();
+      return;
+    }
     const number = Number(digits);
     this.pid = word === "forked" ? number : undefined;
     if (word === "forked") this.checkReady();
     else if (number >= 0) this.onEnded?.(number, null);
-    else this.onEnded?.(null, Object.entries(constants.signals).find(([, one]) => one === -number)?.[0] ?? null);
+    else
+      this.onEnded?.(null, Object.entries(constants.signals).find(([, one]) => one === -number)?.[0] ?? null);
   }
 
   private checkReady(): void {

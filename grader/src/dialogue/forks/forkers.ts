@@ -5,7 +5,7 @@ import type { Program } from "../program.ts";
 import { Forker } from "./forker.ts";
 
 /** A forker costs more than one fresh start, so it comes only once a program has had this many. */
-export const FRESH_RUNS = 6;
+export const FRESH_RUNS = 3;
 /** In the whole grader. In a sandbox, each takes one of its user ids. */
 const MOST_FORKERS = 64;
 const IDLE_MS = 2000;

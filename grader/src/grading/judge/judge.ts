@@ -18,6 +18,11 @@ const KEPT_OF_STDERR = 4000;
 const seats = new Pool(new Pool().size + 1);
 const idle = new Set<Judge>();
 
+/** Starts a judge before it is needed, so that it loads while the grader does. */
+export function prepareJudge(): void {
+  idle.add(new Judge());
+}
+
 /** Lends a judge to the work. Few exist at a time, and each is used again. */
 export function withJudge<Result>(work: (judge: Judge) => Promise<Result>): Promise<Result> {
   return seats.run(async () => {

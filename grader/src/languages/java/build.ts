@@ -20,6 +20,9 @@ const SEEDABLE_SETS = [
   ),
 ];
 
+/** Java 17 would generate a class for each method that is called often, which takes longer than it saves. */
+const NO_ACCESSORS = "-Dsun.reflect.inflationThreshold=1000000";
+
 const NO_MAIN = "There is no main method: public static void main(String[] args)";
 /** javac blames a line of the source for these too. */
 const MACHINE_FAULT = /^error (?:while writing|reading)/;
@@ -78,9 +81,9 @@ export async function buildWithJavac(
     isOlder(jdk.version, "24") ? [] : ["--sun-misc-unsafe-memory-access=allow"],
     [...SEEDABLE_SETS, "labgrade.Launcher"],
   ].flat();
-  const commandWith = (env: Command["env"]): Command => ({
+  const commandWith = (env: Command["env"], options: string[] = []): Command => ({
     file: jdk.java,
-    args,
+    args: [...options, ...args],
     env,
     toolchain: jdk.folders,
     relativeFolder: enclosure.folder,
@@ -92,7 +95,9 @@ export async function buildWithJavac(
         : { LABGRADE_NO_MAIN: NO_MAIN },
     ),
     ...(functions.length > 0 && {
-      callsCommand: commandWith({ LABGRADE_CLASSES: searchedClasses(compiled, units).join() }),
+      callsCommand: commandWith({ LABGRADE_CLASSES: searchedClasses(compiled, units).join() }, [
+        NO_ACCESSORS,
+      ]),
     }),
     locate({ file, line }) {
       const unit = units.find((one) => isOwn(one.file) && file === `${one.packageName}/${one.fileName}`);

@@ -52,7 +52,8 @@ async function compile(jdk: Jdk): Promise<Classes> {
 
 /** See shim/Unsafe.java. The two names are equally long, so nothing else in a class file moves. */
 function withRealUnsafe({ "Unsafe.class": _, ...classes }: Classes): Classes {
-  const renamed = (base64: string): string => btoa(atob(base64).replaceAll("labgrade/Unsafe", "sun/misc/Unsafe"));
+  const renamed = (base64: string): string =>
+    btoa(atob(base64).replaceAll("labgrade/Unsafe", "sun/misc/Unsafe"));
   return Object.fromEntries(Object.entries(classes).map(([name, base64]) => [name, renamed(base64)]));
 }
 

@@ -1,6 +1,6 @@
 // Carries out the grader's statements on a student's code, and tells it each result. See dialogue/protocol.ts.
 import type { Expression, Statement } from "../../../course/value.ts";
-import { emit, keyboard, nextLine } from "./channel.ts";
+import { emit, keyboard, nextLines } from "./channel.ts";
 import { type Callable, type Found, type Holder, Missing, Names, spellings } from "./names.ts";
 import { reportOf } from "./report.ts";
 import { describe } from "./values.ts";
@@ -36,8 +36,8 @@ export function installCalls(): void {
       });
       const caller = new Caller(new Names(scopes));
       emit('result {"kind":"done"}');
-      for (let line = nextLine(); line.length > 0; line = nextLine())
-        emit(`result ${JSON.stringify(await caller.carryOut(JSON.parse(String(line))))}`);
+      for (let lines = nextLines(); lines.length > 0; lines = nextLines())
+        for (const line of lines) emit(`result ${JSON.stringify(await caller.carryOut(JSON.parse(line)))}`);
     },
   });
 }

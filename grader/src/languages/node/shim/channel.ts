@@ -39,7 +39,16 @@ export function takeInput(how: "ask" | "listen", most: number = Infinity): Buffe
   return keyboard.isRaw && taken[0] === NEWLINE ? Buffer.of(ENTER_KEY) : taken;
 }
 
-export function nextLine(): Buffer {
+/** All the whole lines that have come, or none at the end of input. */
+export function nextLines(): string[] {
+  const first = nextLine();
+  const end = ahead.lastIndexOf(NEWLINE) + 1;
+  const lines = first.toString() + ahead.toString("utf8", 0, end);
+  ahead = ahead.subarray(end);
+  return lines.split("\n").slice(0, -1);
+}
+
+function nextLine(): Buffer {
   while (!ahead.includes(NEWLINE) && !hasEnded) {
     const count = readFromGrader();
     hasEnded = count === 0;

@@ -8,6 +8,7 @@ class Unreadable {
 
 /** A value as the grader has them. */
 export function describe(whole: unknown): Value {
+  if (Number.isSafeInteger(whole)) return whole as number;
   const path: unknown[] = [];
   let room = MAX_SIZE;
   const spend = (size: number): void => {

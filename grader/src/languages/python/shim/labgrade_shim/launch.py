@@ -50,6 +50,7 @@ def serve_calls() -> None:
     except BaseException as error:
         _on_end(error)
         raise
+    _on_end(0)
 
 
 def _set_up() -> tuple[str, str]:

@@ -101,9 +101,9 @@ for (const [level, needs] of [
 os.posix_spawnp("sleep", ["${name}", "60"], {})`;
       for (const end of ["", "while True: input()"]) {
         expect(await run(`${leaving}\n${end}`)).toMatchObject({ wasForked: true, text: "" });
-        expect(await run("print(*sorted(os.listdir())); import select")).toMatchObject({
+        expect(await run("print(*sorted(os.listdir()), open('select.py').read())")).toMatchObject({
           wasForked: true,
-          text: "main.py select.py\nmy own\n",
+          text: "main.py select.py print('my own')\n",
         });
         await expect.poll(() => processesNamed(name)).toEqual([]);
       }

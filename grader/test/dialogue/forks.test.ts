@@ -32,6 +32,8 @@ import select`,
   atexit: "import atexit; atexit.register(print, 'last')",
   "a thread that is still at work": "import threading; threading.Timer(1, print, ['late']).start()",
   "an unflushed file": "def keep(): pass\nfile = open(os.dup(1), 'w'); file.write('unflushed')",
+  "an old unflushed file":
+    "def keep(): pass\nfile = open(os.dup(1), 'w'); file.write('old'); [[] for _ in range(10**5)]",
   "a wrapper of stdout": "file = open(1, 'w'); file.write('unflushed')",
   "a finalizer": "class A:\n  def __del__(self): print('gone')\na = A()",
   "an unfinished generator": "def f():\n  try: yield\n  finally: print('closed')\ng = f(); next(g)",
@@ -42,8 +44,8 @@ import select`,
   "a wait for more input": "while True: input()",
 };
 
-async function hostFor(level, files = FILES) {
-  const program = await build("python", files, LIMITS, await openSandbox(level, []));
+async function hostFor(level, files = FILES, functions = []) {
+  const program = await build("python", files, LIMITS, { sandbox: await openSandbox(level, []), functions });
   const host = new Host(program, new Pool(1));
   const starts = vi.spyOn(Forker.prototype, "start");
   onTestFinished(() => host.close().finally(() => starts.mockRestore()));
@@ -131,6 +133,15 @@ itWith("python", "linux")(
     expect(await run("print(1)")).toMatchObject({ wasForked: false, text: "1\n" });
   },
 );
+
+itWith("python", "linux")("a fork for calls finds no state of the last", async () => {
+  const code = "seen = []\ndef note(word):\n  seen.append(word)\n  return seen";
+  const { warmUp, expectSame } = await hostFor("none", { "main.py": code }, ["note"]);
+  const inputs = [{ expression: { kind: "call", text: "note", items: ["a"] }, shows: true }];
+  await warmUp({ makesCalls: true, inputs });
+  for (const seed of [1, 2])
+    expect((await expectSame("", { makesCalls: true, inputs, seed })).turns[1].result.value).toEqual(["a"]);
+});
 
 itWith("python", "linux")("a program that could tell is not forked", async () => {
   const { run } = await hostFor("none", { "main.py": "import os\nos.getpid()" });

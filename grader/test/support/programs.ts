@@ -29,7 +29,7 @@ export function rowsOf(table) {
 }
 
 /** Builds a program as the grader does. The first file is its entry. */
-export async function build(languageId, code, limits = {}, sandbox = noSandbox) {
+export async function build(languageId, code, limits = {}, { sandbox = noSandbox, functions = [] } = {}) {
   const files = Object.entries(filesOf(languageId, code)).map(([path, text]) => ({ path, text }));
   const language = languageOf(files[0].path);
   const allLimits = { ...DEFAULT_LIMITS, turnSeconds: 10, ...limits };
@@ -37,7 +37,7 @@ export async function build(languageId, code, limits = {}, sandbox = noSandbox) 
   leftovers.push(() => context.enclosure.close());
   const built = await language.build(
     { language, entry: files[0], files },
-    { ...context, setup: { toolchains: {}, pythonPackages: {} }, functions: [], provided: [] },
+    { ...context, setup: { toolchains: {}, pythonPackages: {} }, functions, provided: [] },
   );
   if (!built.command) throw new Error(`It does not compile: ${built.message}`);
   return { ...built, ...context, terminal: false, data: { folder: ".", own: [], course: [], hidden: [] } };

@@ -20,7 +20,7 @@ const PATIENCE_MS = 10_000;
 type Ending = [code: number | null, signal: string | null];
 
 /**
- * An interpreter that has loaded the shim and none of the program, and forks a process for one run at a time.
+ * An interpreter that has loaded the shim and run none of the program. It forks a process for one run at a time.
  * For each fork it makes three connections to a socket of ours: stdin, stdout and stderr. On its own stdout it
  * says "forked <pid>" and "ended <status>".
  */

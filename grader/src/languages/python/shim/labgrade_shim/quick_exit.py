@@ -13,11 +13,15 @@ import sys
 
 from . import channel
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterable
+
 # The shim has one, in ending.py.
 OWN_CALLBACKS = 1
 # A run has what the forker has now, less its way to the grader's socket.
 OPEN_AT_START = len(os.listdir("/proc/self/fd")) - 1
-PLAIN = {dict, list, tuple, set, type(lambda: None)}
+PLAIN: set[type] = {dict, list, tuple, set, type(lambda: None)}
 FILES = {io.FileIO, io.BufferedReader, io.BufferedWriter, io.BufferedRandom, io.TextIOWrapper}
 
 
@@ -44,7 +48,7 @@ def _is_tidy() -> bool:
     # These are the run's own, since the forker's are frozen.
     objects = gc.get_objects()
     for kind in set(map(type, objects)) - PLAIN:
-        instances = (one for one in objects if type(one) is kind)
+        instances: Iterable[Any] = (one for one in objects if type(one) is kind)
         if kind in FILES:
             if not all(file.closed for file in instances):
                 return False

@@ -31,6 +31,8 @@ def read(json: bytes) -> Any:
 
 
 def write(value: Any) -> str:
+    if type(value) is int and -SAFE_INTEGER < value < SAFE_INTEGER:
+        return repr(value)
     try:
         return _Writer().write(value)
     except _Unreadable as reason:

@@ -52,7 +52,7 @@ def flush() -> None:
 
 def emit(event: str) -> None:
     # The program may have put its own wrapper in the place of ours.
-    for stream in (sys.stdout, _screen):
+    for stream in (_screen,) if sys.stdout is _screen else (sys.stdout, _screen):
         try:
             stream.flush()
         except (ValueError, AttributeError):

@@ -10,6 +10,8 @@ export interface SourceFile {
   library?: boolean;
   /** The same, from a lab's `provided` folder. The program may start in it. */
   provided?: boolean;
+  /** Its path in the submission, if it has been renamed for provided code to find it. */
+  handedInAs?: string;
 }
 
 /** A file for a program to read. */

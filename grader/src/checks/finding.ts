@@ -74,6 +74,8 @@ export interface Verdict {
   credit: number;
   findings: Finding[];
   notes?: string[];
+  /** Of a likely mistake that costs nothing. */
+  warning?: string;
   /** Of a check with calls, whose findings are only some of its failures. */
   cases?: { passed: number; of: number };
   /** Why the check could not be judged. */

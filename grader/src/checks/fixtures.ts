@@ -30,7 +30,8 @@ export async function judgeFixtures(
     return outcome instanceof Failure ? outcome : undefined;
   };
   const cases = check.fixtures.filter(isCallsFile).flatMap((file) => file.cases);
-  const ofCalls = failuresOfCalls(cases, check, runner, order);
+  const leaks: Failure[] = [];
+  const ofCalls = failuresOfCalls(cases, check, runner, order, (failure) => leaks.push(failure));
   const indexOf = new Map(cases.map((calls, index) => [calls, index]));
 
   const byFixture = await Promise.all(
@@ -52,8 +53,14 @@ export async function judgeFixtures(
   return {
     credit: passed / counted.length,
     findings: worthShowing(counted.flatMap(({ finding }) => finding ?? [])),
+    ...(leaks[0] && { warning: leakWarning(leaks[0], check.hidden) }),
     ...(cases.length > 0 && { cases: { passed, of: counted.length } }),
   };
+}
+
+function leakWarning({ message }: Failure, isHidden: boolean): string {
+  const warning = "A case passed only in a process of its own. Does a global variable keep what an earlier call left?";
+  return isHidden ? warning : `${warning} After other calls, ${message}`;
 }
 
 /** Of the failed calls, a few with different messages, and those of different functions first. */

@@ -71,7 +71,9 @@ function unlessAPoorGuess(report: LabReport, doubt: Doubt): LabReport {
   const message =
     "rivals" in doubt
       ? `${path} fails most checks, and may be ${fault}.`
-      : `${path} seems to hold ${doubt.otherLabs.join(" and ")} too, perhaps behind a menu or an argument. It needs a person's look.`;
+      : "unused" in doubt
+        ? `${path} fails most checks, and is not joined to the course's ${listOf(doubt.unused)}. Has a file or a class another name than the task asks for?`
+        : `${path} seems to hold ${doubt.otherLabs.join(" and ")} too, perhaps behind a menu or an argument. It needs a person's look.`;
   return { ...report, status: "ambiguous", message, candidates };
 }
 

@@ -45,10 +45,10 @@ export function unjudged(item: Item, reason: string): CheckReport {
 
 export function scored(
   item: Item,
-  { credit, findings, notes, undecided, cases }: Verdict,
+  { credit, findings, notes, warning, undecided, cases }: Verdict,
   showHidden: boolean,
 ): CheckReport {
-  const report: CheckReport = { ...unjudged(item, ""), ...(notes?.length ? { notes } : {}) };
+  const report: CheckReport = { ...unjudged(item, ""), ...(notes?.length ? { notes } : {}), ...(warning && { warning }) };
   if (undecided) return { ...report, status: "pending", ungraded: true, message: undecided };
   if (credit === 1) return { ...report, status: "passed", score: item.points };
   // Rounded down, so that a failure always costs something.

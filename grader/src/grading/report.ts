@@ -19,6 +19,8 @@ export interface CheckReport {
   cases?: { passed: number; of: number };
   /** For odds: the smallest bias that the check detects. */
   notes?: string[];
+  /** Of a likely mistake that costs nothing. */
+  warning?: string;
   /** Its input and expected output are not for students. */
   hidden?: boolean;
   /** A hidden check that this copy of the course lacks. It leaves the exit status alone. */

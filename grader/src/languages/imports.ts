@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { remember } from "../base/collections.ts";
 import type { SourceFile } from "../base/source-file.ts";
 
@@ -47,4 +48,33 @@ export function namesMatching(pattern: RegExp, text: string): string[] {
 export function quoted(quote: string): string {
   const plain = `[^${quote}\\\\\\n]*`;
   return `${quote}${plain}(?:\\\\[^]${plain}){0,1000}${quote}?`;
+}
+
+/** A driver that imports "counter" gets Counter.py or counter-1.py under that name, if it gets no file of the student's otherwise. */
+export function renamedForDriver(
+  provided: SourceFile[],
+  own: SourceFile[],
+  modulesIn: (file: SourceFile) => string[],
+  namesDefinedIn: (file: SourceFile) => string[],
+): SourceFile[] {
+  const stemOf = ({ path }: SourceFile): string => posix.parse(path).name;
+  const spaced = (name: string): string => ` ${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")} `;
+  const stems = new Set(provided.map(stemOf));
+  const isUsed = own.some((file) => modulesIn(file).some((name) => stems.has(name)));
+  const wanted = new Set(provided.flatMap(modulesIn).filter((name) => !stems.has(name)));
+  if (isUsed || own.some((file) => wanted.has(stemOf(file)))) return [...own, ...provided];
+
+  const used = new Set(provided.flatMap(({ text }) => text.match(/\w+/g) ?? []));
+  for (const name of provided.flatMap(namesDefinedIn)) used.delete(name);
+  const renamed = new Map<SourceFile, SourceFile>();
+  for (const name of wanted) {
+    const [file, rival] = own.filter(
+      (one) =>
+        spaced(stemOf(one)).includes(spaced(name)) && namesDefinedIn(one).some((word) => used.has(word)),
+    );
+    if (!file || rival) continue;
+    const { dir, ext } = posix.parse(file.path);
+    renamed.set(file, { ...file, path: posix.join(dir, name + ext), handedInAs: file.path });
+  }
+  return [...own.map((file) => renamed.get(file) ?? file), ...provided];
 }

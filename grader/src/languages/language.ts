@@ -40,6 +40,8 @@ export interface Notation {
   marksDecimals: boolean;
   /** Before the call of a constructor. */
   constructs: string;
+  /** A sentence on how a constructor is declared. */
+  constructorRule: string;
   /** What one does with an error. */
   throws: string;
 }
@@ -80,6 +82,8 @@ export interface Language {
   link(files: SourceFile[]): Links;
   /** What each import names: a module, a path or a class. */
   importsIn(file: SourceFile): string[];
+  /** The files of one folder, changed so that the course's code there can use the student's. */
+  joinProvided(provided: SourceFile[], own: SourceFile[]): SourceFile[];
   /** Its functions, methods, classes and global variables, and perhaps a few other words. */
   namesDefinedIn(file: SourceFile): string[];
   /** Throws a UsageError that says how to install the toolchain, if that is missing. */

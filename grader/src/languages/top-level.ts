@@ -9,6 +9,8 @@ export interface TopStatement {
   isDefinition: boolean;
   /** It only prints or asserts. */
   isReport: boolean;
+  /** It runs only when the script is started, not when it is imported. */
+  isMain?: boolean;
   /** The global names that it defines, sets or changes. */
   binds: string[];
   /** The names that it and the functions in it use, other than their own variables. */
@@ -31,12 +33,23 @@ export function statementsToSkip<Statement extends TopStatement>(
   // Test runners are started by these names too.
   const drivers = users([...called, "main", "testmod"]);
   const readers = users(inputWords);
-  const roots = statements.filter(({ isDefinition }) => isDefinition).flatMap(({ uses }) => uses);
-  const needed = closure([...called, ...roots], statements, "binds", "uses");
+  const definitions = statements.filter(({ isDefinition }) => isDefinition);
+  const needed = closure(
+    [...called, ...definitions.flatMap(({ uses }) => uses)],
+    statements,
+    "binds",
+    "uses",
+  );
+  const defined = new Set(definitions.flatMap(({ binds }) => binds));
+  const setAnyway = new Set(statements.flatMap(({ isMain, binds }) => (isMain ? [] : binds)));
 
-  const isSkipped = ({ isDefinition, isReport, binds, calls }: Statement): boolean => {
+  const isSkipped = ({ isDefinition, isReport, isMain, binds, uses, calls }: Statement): boolean => {
+    if (isMain && !binds.some((name) => needed.has(name) && !setAnyway.has(name))) return true;
     if (isDefinition) return false;
     if (isReport || calls.some((name) => readers.has(name))) return true;
+    // "mean = mean(data)" loses the function, while "fib = cached(fib)" only wraps it.
+    const isLost = (name: string): boolean => calls.includes(name) || !uses.includes(name);
+    if (binds.some((name) => defined.has(name) && wanted.has(bareName(name)) && isLost(name))) return true;
     return calls.some((name) => drivers.has(name)) && !binds.some((name) => needed.has(name));
   };
   return new Set(statements.filter(isSkipped));

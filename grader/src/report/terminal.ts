@@ -101,7 +101,8 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
     bold(spread(`✗ ${text}`, points)).replace("✗", red("✗"));
   const cause = messageOf(lab);
   const sections = cause ? [[heading(`${lab.id}: ${remarkOn(lab)}`), "", ...indent(wrap(cause))]] : [];
-  for (const { ungraded, title, message, max } of lab.checks) {
+  for (const { ungraded, warning, title, message, max } of lab.checks) {
+    if (warning) sections.push([bold(`! ${lab.id} › ${title}`), "", ...indent(wrap(warning))]);
     if (ungraded)
       sections.push([
         bold(spread(`? ${lab.id} › ${title}`, `? / ${max}`)),

@@ -14,8 +14,8 @@ import {
   WEAK_EVIDENCE,
 } from "./recognise.ts";
 
-/** Why a choice could be wrong: other programs may be this lab's, or this program may hold other labs too. */
-export type Doubt = { rivals: string[] } | { otherLabs: string[] };
+/** Why a choice could be wrong: other programs may be this lab's, this one may hold other labs too, or it lacks provided code. */
+export type Doubt = { rivals: string[] } | { otherLabs: string[] } | { unused: string[] };
 
 export type Choice = (
   | {

@@ -14,6 +14,7 @@ import {
   programStartingIn,
   withoutBuildCopies,
 } from "./programs.ts";
+import { providedSources } from "./provided.ts";
 import { type Candidate, recognise } from "./recognise.ts";
 import { starterTest } from "./starters.ts";
 import type { Submission } from "./submission.ts";
@@ -95,7 +96,7 @@ export function locatePrograms(
       : choice;
   };
 
-  const byLab = new Map(labs.map((lab) => [lab, locate(lab)]));
+  const byLab = new Map(labs.map((lab) => [lab, doubtingLoneCode(locate(lab), lab)]));
   const found = [...byLab.values()].flatMap((choice) => (choice.status === "found" ? [choice.sources] : []));
   const ofOtherLabs = labs.flatMap((lab) =>
     looseAmong(programsFor(lab)).filter(({ sources, labs: takenFor }) =>
@@ -103,9 +104,18 @@ export function locatePrograms(
     ),
   );
   const used = [...found, ...ofOtherLabs.map(({ sources }) => sources)].flatMap(({ files }) =>
-    files.map(({ path }) => path),
+    files.map(({ path, handedInAs }) => handedInAs ?? path),
   );
   return { byLab, unclaimed: filesOutside(new Set(used), submission, labs) };
+}
+
+/** A program that has none of the course's code in it may be a part that its driver has failed to find. */
+function doubtingLoneCode(choice: Choice, lab: Lab): Choice {
+  if (choice.status !== "found" || choice.doubt || !lab.isRun) return choice;
+  const { files, language } = choice.sources;
+  const unused = providedSources(lab).filter(({ path }) => language.extension.test(path));
+  const isLone = unused.length > 0 && !files.some(({ provided }) => provided);
+  return isLone ? { ...choice, doubt: { unused: unused.map(({ path }) => path) } } : choice;
 }
 
 function filesOutside(used: Set<string>, { files, skipped }: Submission, labs: Lab[]): string[] {

@@ -1,5 +1,6 @@
 // A lab's `provided` code, put among a student's files.
 import { posix } from "node:path";
+import { remember } from "../base/collections.ts";
 import { isOwn, type SourceFile } from "../base/source-file.ts";
 import { decode } from "../base/text.ts";
 import type { Lab } from "../course/lab.ts";
@@ -33,7 +34,20 @@ export function withProvided(
     .flatMap((folder) => provided.map((file) => ({ ...file, path: posix.join(folder, file.path) })));
   const taken = new Set(placed.map(({ path }) => path.toLowerCase()));
   const byPath = new Map(placed.map((file) => [file.path, file]));
-  return [...kept.filter(({ path }) => !taken.has(path.toLowerCase())), ...byPath.values()];
+  return joinedByFolder([...kept.filter(({ path }) => !taken.has(path.toLowerCase())), ...byPath.values()]);
+}
+
+function joinedByFolder(files: SourceFile[]): SourceFile[] {
+  const groups = new Map<string, SourceFile[]>();
+  for (const file of files) {
+    const key = file.library ? "" : `${languageOf(file.path)?.id} ${posix.dirname(file.path)}`;
+    remember(groups, key, () => []).push(file);
+  }
+  return [...groups.values()].flatMap((group) => {
+    const [provided, own] = [group.filter((file) => file.provided), group.filter(isOwn)];
+    const language = provided[0] && own[0] && languageOf(own[0].path);
+    return language ? language.joinProvided(provided, own) : group;
+  });
 }
 
 /** Provided code that uses a student's is its driver, and takes the place of any main of the student's own. */

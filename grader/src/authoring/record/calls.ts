@@ -30,6 +30,7 @@ const IN_A_FILE: Notation = {
   hasTuples: true,
   marksDecimals: true,
   constructs: "",
+  constructorRule: "",
   throws: "throw",
 };
 

@@ -30,6 +30,8 @@ export async function failuresOfCalls(
   comparison: Comparison,
   runner: Runner,
   order: Order,
+  /** Told of a failure that went away in a fresh process. */
+  onLeak?: (failure: Failure) => void,
 ): Promise<(Failure | undefined)[]> {
   const failures = new Map<Call[], Failure | undefined>();
   const histories = new Map<string, History>();
@@ -53,6 +55,7 @@ export async function failuresOfCalls(
     );
     const alone = failureToLoad(turns[0] as Turn, runner.subject) ?? judge(calls, turns.slice(1));
     if (alone?.message === failure.message) history.confirmed++;
+    if (!alone && !(failure instanceof Timeout)) onLeak?.(failure);
     history.hangs ||= alone instanceof Timeout;
     return alone;
   };

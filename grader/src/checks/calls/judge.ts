@@ -18,6 +18,10 @@ import { isNothing, matches } from "./values.ts";
 
 const MAX_EARLIER_SHOWN = 12;
 const MAX_PRINTED_SHOWN = 2000;
+const ACCIDENTS = [
+  ...["TypeError", "AttributeError"],
+  ...["NullPointerException", "ClassCastException", "IllegalFormatException"],
+];
 
 /** What the program is told. No expected value is among it. */
 export function statementsOf(calls: Call[]): Statement[] {
@@ -73,13 +77,11 @@ export function judgeCall(
 
   if (!result) return unfinished(shown(), turn, subject, history());
   if (result.kind === "missing") return new NotFound({ message: notThere(result, subject) });
-  if (result.kind === "unfit")
-    return new NotFound({
-      message: `Your ${result.name} takes (${result.takes}), so ${shown()} cannot call it.`,
-    });
+  if (result.kind === "unfit") return new NotFound({ message: unfit(result, shown(), notation) });
   if (result.kind === "threw") {
-    if (!call.throws || result.isSlip) return crashed(shown(), result.crash, subject, history());
-    const isRightClass = call.throws.some((name) => result.classes.includes(name.split(".").at(-1) ?? ""));
+    const isRightClass = call.throws?.some((name) => result.classes.includes(name.split(".").at(-1) ?? ""));
+    if (!call.throws || result.isSlip || (!isRightClass && isAccident(result, subject)))
+      return crashed(shown(), result.crash, subject, history());
     if (call.throws.length > 0 && !isRightClass)
       return failure(
         `${shown()} should ${notation.throws} ${call.throws.join(" or ")}, but the error was ${result.crash.message}`,
@@ -105,6 +107,15 @@ export function judgeCall(
       ? ""
       : ` It returned ${show(value, notation)} where it should print.`;
   return failure(`${shown()} printed nothing.${instead}`, { expected: misprint.finding.expected });
+}
+
+/** Whether the error is of a kind that slips cause, and the code nowhere throws that kind. */
+export function isAccident({ classes }: Extract<Result, { kind: "threw" }>, { files }: Subject): boolean {
+  const kind = classes.find((name) => ACCIDENTS.includes(name));
+  const onPurpose = new RegExp(
+    String.raw`\b(?:raise|new|throw) +${classes[0]?.replace(/\W/g, "")}\b|requireNonNull`,
+  );
+  return kind !== undefined && !files.some(({ text }) => onPurpose.test(text));
 }
 
 export function showMade(
@@ -172,6 +183,16 @@ function crashed(
     ...evidence,
     code: place && codeAt(place, files),
   });
+}
+
+function unfit(
+  { name, takes }: Extract<Result, { kind: "unfit" }>,
+  call: string,
+  notation: Notation,
+): string {
+  const mayLackConstructor = takes === "" && /^\p{Lu}/u.test(name);
+  const advice = mayLackConstructor ? ` Has it a constructor? ${notation.constructorRule}` : "";
+  return `Your ${name} takes (${takes}), so ${call} cannot call it.${advice}`;
 }
 
 function notThere(

@@ -1,5 +1,5 @@
 import { once } from "../../base/collections.ts";
-import { composed, printable } from "../../base/text.ts";
+import { composed, plural, printable } from "../../base/text.ts";
 import type { ExpectedLine, Step } from "../../course/transcript.ts";
 import { quote } from "../excerpt.ts";
 import type { Failure } from "../finding.ts";
@@ -189,6 +189,20 @@ function explain(
     const message = `Expected ${wanted}, but ${who} ${verbed} ${quote(actual.text)}.`;
     return reply.failure(message + unusualCharacter(token, text.slice(position)), evidence);
   }
+  if (
+    piece &&
+    actual &&
+    indentOf(actual.text) !== indentOf(token.line.source) &&
+    piece.index <= actual.index + indentOf(actual.text)
+  ) {
+    const [theirs, ours] = [plural(indentOf(actual.text), "space"), indentOf(token.line.source)];
+    return reply.failure(
+      `The line ${wanted} starts with ${theirs}, but should start with ${ours}.`,
+      evidence,
+    );
+  }
+  if (piece && found === "\n" && !actual && token.line.source.trim())
+    return reply.failure(`${Who} ${verbed} an empty line where it should ${verb} ${wanted}.`, evidence);
   // The two lines would look the same, so only the difference is named.
   if (piece) {
     const message = `In the line ${wanted}, expected ${describe(token)}, but ${who} ${verbed} ${quote(visible(found))}.`;
@@ -198,6 +212,10 @@ function explain(
     `${Who} ${reply.waits ? "is waiting for input" : "ended"} where it should ${verb} ${wanted}.`,
     evidence,
   );
+}
+
+function indentOf(line: string): number {
+  return line.search(/[^ ]|$/);
 }
 
 function looksAlike(first: string, second: string): boolean {

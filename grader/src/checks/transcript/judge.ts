@@ -120,5 +120,10 @@ function wrongFile(
     verb: "write",
     verbed: "wrote",
   });
+  if (failure && file.text === "")
+    return new Failure({
+      message: `Your program left ${path} empty. Does it close the file after writing?`,
+      expected: failure.finding.expected,
+    });
   return failure && new Failure({ ...failure.finding, message: `${path}: ${failure.message}`, file: path });
 }

@@ -48,6 +48,14 @@ export function linkJava(files: SourceFile[], language: Language): Links {
   return { entries: (mains.length > 0 ? mains : standIn.slice(0, 1)).map(({ file }) => file), programOf };
 }
 
+/** An IDE puts a student's classes in a package, and provided classes without one then move into it. */
+export function joinProvidedJava(provided: SourceFile[], own: SourceFile[]): SourceFile[] {
+  const [packageName, other] = new Set(own.map((file) => scanUnit(file).packageName));
+  const moved = ({ bytes, ...file }: SourceFile): SourceFile =>
+    scanUnit(file).packageName ? file : { ...file, text: `package ${packageName}; ${file.text}` };
+  return [...own, ...(packageName && other === undefined ? provided.map(moved) : provided)];
+}
+
 function needsOf(unit: Unit, declarations: Map<string, Unit[]>): Need[] {
   return [...unit.foreignNames].flatMap((type) => {
     const imported = unit.importedFrom.get(type);

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import { buildWithJavac } from "./build.ts";
-import { linkJava } from "./find.ts";
+import { joinProvidedJava, linkJava } from "./find.ts";
 import { findJdk } from "./jdk.ts";
 import { importsInJava, namesDefinedInJava } from "./unit.ts";
 
@@ -18,9 +18,11 @@ export const java: Language = {
     hasTuples: false,
     marksDecimals: true,
     constructs: "new ",
+    constructorRule: "That has the name of its class, and no return type, not even void.",
     throws: "throw",
   },
   link: (files) => linkJava(files, java),
+  joinProvided: joinProvidedJava,
   importsIn: importsInJava,
   namesDefinedIn: namesDefinedInJava,
   requireToolchain: findJdk,

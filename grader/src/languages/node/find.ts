@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { remember } from "../../base/collections.ts";
 import type { SourceFile } from "../../base/source-file.ts";
-import { linkScripts, MAX_PROGRAM_FILES, namesMatching } from "../imports.ts";
+import { linkScripts, MAX_PROGRAM_FILES, namesMatching, renamedForDriver } from "../imports.ts";
 import type { Language, Links } from "../language.ts";
 
 const SCRIPT = /(?<!\.d)\.[cm]?[jt]s$/i;
@@ -39,6 +39,12 @@ export function importsInScript({ text }: SourceFile): string[] {
 
 export function namesDefinedInScript({ text }: SourceFile): string[] {
   return namesMatching(DEFINITION, text);
+}
+
+export function joinProvidedScripts(provided: SourceFile[], own: SourceFile[]): SourceFile[] {
+  const modulesIn = ({ text }: SourceFile): string[] =>
+    specifiersIn(text).flatMap((path) => (path.startsWith("./") ? posix.parse(path).name : []));
+  return renamedForDriver(provided, own, modulesIn, namesDefinedInScript);
 }
 
 export function linkNode(files: SourceFile[], language: Language): Links {

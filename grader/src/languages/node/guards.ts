@@ -4,6 +4,7 @@ import { fieldText, kindOf, namedChildren, ofKind, type SyntaxNode } from "../ou
 import { statementsToSkip, type TopStatement } from "../top-level.ts";
 import { awaitsAtTopLevel, type Edit, FUNCTION_KINDS, type Script } from "./script.ts";
 
+/** Each variable of a declaration counts as one. */
 interface Statement extends TopStatement {
   node: SyntaxNode;
   /** The variables, functions and classes that it declares. */
@@ -21,48 +22,76 @@ const VARIABLE_KINDS = ["identifier", "shorthand_property_identifier_pattern"];
 
 /** For each script, its edits. */
 export function guardsFor(scripts: Script[], functions: string[]): Edit[][] {
-  const statements = scripts.map(({ root }) => namedChildren(root).map(describe));
+  const statements = scripts.map(({ root }) => namedChildren(root).flatMap(partsOf).map(describe));
   const skipped = statementsToSkip(statements.flat(), functions, INPUT_WORDS);
-  return scripts.map(({ file }, index) => {
+  return scripts.map(({ file, root }, index) => {
     const own = statements[index] ?? [];
     const getters = [...new Set(own.flatMap(({ declares }) => declares))].map(
-      (name) => `get ${name}() { return ${name}; }`,
+      (name) => `get ${name}() { try { return ${name}; } catch {} }`,
     );
     const offer = `\n;__labgrade.offer(${JSON.stringify(file.path)}, { ${getters.join(", ")} });`;
     const end = file.text.length;
     return [
       ...own.flatMap((statement) => guard(statement, skipped.has(statement))),
+      ...ofKind(root, "private_property_identifier").map(opened),
       { start: end, end, text: offer },
     ];
   });
 }
 
-function guard({ node, declares }: Statement, isSkipped: boolean): Edit[] {
+function partsOf(node: SyntaxNode): SyntaxNode[] {
   const inner = withoutExport(node);
-  const isVariables = VARIABLES.test(kindOf(inner));
-  const isDirective = kindOf(namedChildren(node)[0]) === "string" && kindOf(node) === "expression_statement";
-  if (isDirective || (!isVariables && !RUNS.test(kindOf(node)))) return [];
+  return VARIABLES.test(kindOf(inner)) ? namedChildren(inner).filter(isVariable) : [node];
+}
 
-  // With var, the variables outlive the block, and exist even if it is skipped or fails.
-  const keyword = isVariables ? inner.child(0)?.range().end.index : undefined;
+function isVariable(node: SyntaxNode): boolean {
+  return kindOf(node) === "variable_declarator";
+}
+
+/** Nothing outside a class can read #balance, so it becomes __balance. */
+function opened(node: SyntaxNode): Edit {
+  const name = `__${node.text().slice(1)}`;
+  const { start, end } = node.range();
+  const isTested = kindOf(node.parent()) === "binary_expression";
+  return { start: start.index, end: end.index, text: isTested ? JSON.stringify(name) : name };
+}
+
+function guard({ node, declares }: Statement, isSkipped: boolean): Edit[] {
+  const isDirective = kindOf(namedChildren(node)[0]) === "string" && kindOf(node) === "expression_statement";
+  if (isDirective || (!isVariable(node) && !RUNS.test(kindOf(node)))) return [];
   const [start, end] = [node.range().start.index, endOf(node)];
-  const exported = inner === node ? "" : ` export { ${declares.join(", ")} };`;
   // A top-level return would leave before the names are offered.
   const runs = !isSkipped && !ofKind(node, "return_statement").some((one) => !isInFunction(one));
+  const [opening, closing] = [`;try { if (${runs}) { `, " } } catch {}"];
+  if (!isVariable(node))
+    return [
+      { start, end: start, text: opening },
+      { start: end, end, text: closing },
+    ];
+
+  // With var, the variable outlives the block, and exists even if it is skipped or fails.
+  const before = node.prevAll().find((one) => kindOf(one) !== "comment") as SyntaxNode;
+  const whole = node.parent()?.parent() as SyntaxNode;
+  const isExported = kindOf(whole) === "export_statement";
+  const from = isExported && before.text() !== "," ? whole : before;
   return [
-    { start, end: keyword ?? start, text: `;try { if (${runs}) { ${isVariables ? "var" : ""}` },
-    { start: end, end, text: ` } } catch {}${exported}` },
+    { start: from.range().start.index, end: before.range().end.index, text: `${opening}var ` },
+    { start: end, end, text: closing + (isExported ? ` export { ${declares.join(", ")} };` : "") },
   ];
 }
 
-function describe(node: SyntaxNode): Statement {
+function declaredBy(node: SyntaxNode): string[] {
+  if (isVariable(node)) return variablesIn(node.field("name"));
   const inner = withoutExport(node);
-  const isVariables = VARIABLES.test(kindOf(inner));
-  const declares = isVariables
-    ? namedChildren(inner).flatMap((declarator) => variablesIn(declarator.field("name")))
-    : DECLARES_A_VALUE.test(kindOf(inner))
-      ? [inner.field("name")?.text() ?? ""]
-      : [];
+  if (DECLARES_A_VALUE.test(kindOf(inner))) return [fieldText(inner, "name")];
+  // Outside strict mode, an assignment makes a variable too.
+  const [first] = kindOf(node) === "expression_statement" ? namedChildren(node) : [];
+  const target = kindOf(first) === "assignment_expression" ? first?.field("left") : undefined;
+  return target && kindOf(target) === "identifier" ? [target.text()] : [];
+}
+
+function describe(node: SyntaxNode): Statement {
+  const declares = declaredBy(node);
   const targets = ofKind(node, "assignment_expression", "augmented_assignment_expression")
     .filter((assignment) => !isInFunction(assignment))
     .flatMap((assignment) =>
@@ -78,7 +107,7 @@ function describe(node: SyntaxNode): Statement {
   return {
     node,
     declares,
-    isDefinition: !isVariables && !RUNS.test(kindOf(node)),
+    isDefinition: !isVariable(node) && !RUNS.test(kindOf(node)),
     isReport: REPORT.test(node.text()),
     binds: [...declares, ...targets, ...changed],
     uses,

@@ -1,7 +1,7 @@
 import type { LanguageId } from "../../base/languages.ts";
 import type { Language } from "../language.ts";
 import { buildWithEsbuild } from "./build.ts";
-import { importsInScript, linkNode, namesDefinedInScript } from "./find.ts";
+import { importsInScript, joinProvidedScripts, linkNode, namesDefinedInScript } from "./find.ts";
 
 function nodeLanguage(id: LanguageId, name: string, extension: RegExp, lacks: Language["lacks"]): Language {
   const language: Language = {
@@ -18,9 +18,11 @@ function nodeLanguage(id: LanguageId, name: string, extension: RegExp, lacks: La
       hasTuples: false,
       marksDecimals: false,
       constructs: "new ",
+      constructorRule: "That is the method called constructor.",
       throws: "throw",
     },
     link: (files) => linkNode(files, language),
+    joinProvided: joinProvidedScripts,
     importsIn: importsInScript,
     namesDefinedIn: namesDefinedInScript,
     requireToolchain: async () => process.execPath,

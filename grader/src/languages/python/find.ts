@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { SourceFile } from "../../base/source-file.ts";
-import { linkScripts, namesMatching, quoted } from "../imports.ts";
+import { linkScripts, namesMatching, quoted, renamedForDriver } from "../imports.ts";
 import type { Language, Links } from "../language.ts";
 
 const NOT_CODE = new RegExp(
@@ -25,6 +25,14 @@ export function importsInPython({ text }: SourceFile): string[] {
 
 export function namesDefinedInPython({ text }: SourceFile): string[] {
   return namesMatching(DEFINITION, text.replace(NOT_CODE, " "));
+}
+
+export function joinProvidedPython(provided: SourceFile[], own: SourceFile[]): SourceFile[] {
+  const modulesIn = ({ text }: SourceFile): string[] =>
+    [...text.replace(NOT_CODE, " ").matchAll(IMPORT)].flatMap(
+      ([, parent, list = ""]) => parent ?? list.split(",").flatMap((item) => NAME.exec(item) ?? []),
+    );
+  return renamedForDriver(provided, own, modulesIn, namesDefinedInPython);
 }
 
 export function linkPython(files: SourceFile[], language: Language): Links {

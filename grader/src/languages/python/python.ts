@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import { buildPython } from "./build.ts";
-import { importsInPython, linkPython, namesDefinedInPython } from "./find.ts";
+import { importsInPython, joinProvidedPython, linkPython, namesDefinedInPython } from "./find.ts";
 import { findInterpreter } from "./interpreter.ts";
 
 export const python: Language = {
@@ -17,9 +17,11 @@ export const python: Language = {
     hasTuples: true,
     marksDecimals: true,
     constructs: "",
+    constructorRule: "That is called __init__, with two underscores on each side.",
     throws: "raise",
   },
   link: (files) => linkPython(files, python),
+  joinProvided: joinProvidedPython,
   importsIn: importsInPython,
   namesDefinedIn: namesDefinedInPython,
   requireToolchain: findInterpreter,

@@ -45,11 +45,11 @@ function checkList(lab: LabReport): Content {
 }
 
 function checkRow(check: CheckReport, lab: LabReport): Html {
-  const { status, message, notes = [], hidden } = check;
+  const { status, message, notes = [], warning, hidden } = check;
   const isFailed = status === "failed";
   const detail = isFailed
     ? failure(check, lab)
-    : [message, ...notes].filter(Boolean).map((remark) => html`<p class="note">${remark}</p>`);
+    : [message, warning, ...notes].filter(Boolean).map((remark) => html`<p class="note">${remark}</p>`);
   return html`<div class="${isFailed ? "check wrong" : "check"}">
 <div class="heading">${symbol(status)}<h3>${titleOf(check, lab)}${hidden && html` <span class="tag">hidden</span>`}</h3>
 <span class="number">${pointsText(check, lab)}</span></div>

@@ -154,13 +154,16 @@ final class Calls {
         name = Members.nameOf(best.target);
         arguments = best.arguments;
         if (best.target instanceof Method method) return method.invoke(receiver, best.arguments);
-        return ((Constructor<?>) best.target).newInstance(best.arguments);
+        List<Object> all = new ArrayList<>(Arrays.asList(best.arguments));
+        if (receiver != null && Fit.needsOuterObject(best.target)) all.add(0, receiver);
+        return ((Constructor<?>) best.target).newInstance(all.toArray());
     }
 
     /** Returns the object to call it on, if it needs one. What is printed on the way is not the call's. */
     private Object setUp(Executable target) throws ReflectiveOperationException {
-        Class<?> type = target.getDeclaringClass();
-        boolean needsObject = target instanceof Method && !Modifier.isStatic(target.getModifiers());
+        boolean isInner = Fit.needsOuterObject(target);
+        Class<?> type = isInner ? target.getDeclaringClass().getEnclosingClass() : target.getDeclaringClass();
+        boolean needsObject = isInner || (target instanceof Method && !Modifier.isStatic(target.getModifiers()));
         if (initialised.contains(type) && (!needsObject || instances.containsKey(type))) return instances.get(type);
         Class.forName(type.getName(), true, type.getClassLoader());
         initialised.add(type);
@@ -189,12 +192,16 @@ final class Calls {
 
     private Object readField(Object owner, String wanted) throws ReflectiveOperationException, Refusal {
         Field field = Members.field(typeOf(owner), wanted);
-        if (field != null) return field.get(owner instanceof Class ? null : owner);
+        Object holder = owner instanceof Class ? null : owner;
+        if (field != null && Modifier.isPublic(field.getModifiers())) return field.get(holder);
         if (wanted.equals("length") && owner.getClass().isArray()) return builtin("len", owner);
-        for (String getter : List.of(wanted, "get" + wanted)) {
-            List<Executable> found = Members.named(getter, members.methodsOf(typeOf(owner)));
-            if (!found.isEmpty()) return call(owner instanceof Class ? null : owner, found, List.of(), List.of());
+        // A getter is what a user would see.
+        for (String name : List.of("get" + wanted, wanted)) {
+            for (Executable getter : Members.named(name, members.methodsOf(typeOf(owner)))) {
+                if (getter.getParameterCount() == 0) return call(holder, List.of(getter), List.of(), List.of());
+            }
         }
+        if (field != null) return field.get(holder);
         throw missing("field", wanted, typeOf(owner), List.of(), List.of());
     }
 
@@ -247,7 +254,7 @@ final class Calls {
 
     private static Refusal unfit(Executable target) {
         List<String> types = new ArrayList<>();
-        for (Type type : target.getGenericParameterTypes()) types.add(type.getTypeName().replaceAll("(\\w+[.$])+", ""));
+        for (Type type : Fit.parametersOf(target)) types.add(type.getTypeName().replaceAll("(\\w+[.$])+", ""));
         return new Refusal("{\"kind\":\"unfit\",\"name\":" + Json.quote(Members.nameOf(target))
                 + ",\"takes\":" + Json.quote(String.join(", ", types)) + "}");
     }

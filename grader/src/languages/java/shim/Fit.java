@@ -4,6 +4,8 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -12,6 +14,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -40,7 +43,7 @@ final class Fit {
 
     Fit(Executable target, List<Object> given) {
         this.target = target;
-        Type[] types = target.getGenericParameterTypes();
+        Type[] types = parametersOf(target);
         arguments = new Object[types.length];
         int last = types.length - 1;
         boolean isSpread = target.isVarArgs() && given.size() >= last
@@ -56,6 +59,19 @@ final class Fit {
         fits = true;
         target = null;
         arguments = null;
+    }
+
+    /** The constructor of a class that is inside another, and not static. */
+    static boolean needsOuterObject(Executable target) {
+        Class<?> type = target.getDeclaringClass();
+        return !(target instanceof Method) && type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+    }
+
+    /** As the student wrote them. */
+    static Type[] parametersOf(Executable target) {
+        Type[] types = target.getGenericParameterTypes();
+        boolean hasOuter = needsOuterObject(target) && types.length == target.getParameterCount();
+        return hasOuter ? Arrays.copyOfRange(types, 1, types.length) : types;
     }
 
     /** The value as it is, if it does not fit. Setting the field then says so. */

@@ -94,12 +94,14 @@ export class Names {
   }
 
   field(owner: unknown, name: string): unknown {
-    const values = [...spellings(name, owner), ...spellings(`get${name}`, owner)].map(
-      (one) => (owner as Holder)[one],
-    );
-    if (values.length === 0) throw new Missing("field", name, typeName(owner));
-    const plain = values.filter((value) => !isCallable(value));
-    return plain.length > 0 ? plain[0] : Reflect.apply(values[0] as Callable, owner, []);
+    const holder = owner as Holder;
+    // A private field comes last, since its getter is what a user would see.
+    const rank = (one: string): number => (one.startsWith("_") ? 2 : Number(isCallable(holder[one])));
+    const found = [...spellings(name, owner), ...spellings(`get${name}`, owner)];
+    const [spelling] = found.sort((a, b) => rank(a) - rank(b));
+    if (spelling === undefined) throw new Missing("field", name, typeName(owner));
+    const value = holder[spelling];
+    return isCallable(value) ? Reflect.apply(value, owner, []) : value;
   }
 
   private findFunction(name: string): Found {

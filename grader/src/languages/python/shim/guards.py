@@ -20,12 +20,14 @@ _statements: list[dict[str, object]] = []
 
 
 def save_guarded(tree: ast.Module, path: str, index: int, folder: str) -> None:
+    main = {inner for statement in tree.body for inner in _under_main_guard(statement)}
+    tree.body = [inner for statement in tree.body for inner in _under_main_guard(statement) or [statement]]
     for number, statement in enumerate(tree.body):
         is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
         if is_text or (isinstance(statement, ast.ImportFrom) and statement.module == "__future__"):
             continue
         name = f"{index}:{number}"
-        _statements.append({"id": name, **_describe(statement)})
+        _statements.append({"id": name, "isMain": statement in main, **_describe(statement)})
         guard = ast.parse(GUARD.format(name)).body[0]
         getattr(guard, "body")[0].body = [statement]
         tree.body[number] = guard
@@ -37,6 +39,12 @@ def save_guarded(tree: ast.Module, path: str, index: int, folder: str) -> None:
 def save_statements(folder: str) -> None:
     with open(os.path.join(folder, "statements.json"), "w", encoding="ascii") as file:
         json.dump(_statements, file)
+
+
+def _under_main_guard(statement: ast.stmt) -> list[ast.stmt]:
+    if not isinstance(statement, ast.If) or statement.orelse:
+        return []
+    return statement.body if ast.unparse(statement.test) == "__name__ == '__main__'" else []
 
 
 def _describe(statement: ast.stmt) -> dict[str, object]:

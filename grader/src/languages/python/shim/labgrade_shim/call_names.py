@@ -94,8 +94,10 @@ class Names:
         raise Missing("method", name, kind.__name__, [(one, getattr(kind, one)) for one in _methods_of(kind)])
 
     def field(self, owner: Any, name: str) -> Any:
-        values = [getattr(owner, one) for one in [*spellings(name, dir(owner)), *spellings(f"get_{name}", dir(owner))]]
-        for value in sorted(values, key=callable):
+        found = [*spellings(name, dir(owner)), *spellings(f"get_{name}", dir(owner))]
+        # A private field comes last, since its getter is what a user would see.
+        for spelling in sorted(found, key=lambda one: (one[:1] == "_", callable(getattr(owner, one)))):
+            value = getattr(owner, spelling)
             return value() if callable(value) and takes(value, 0) else value
         raise Missing("field", name, getattr(owner, "__name__", type(owner).__name__))
 

@@ -59,7 +59,8 @@ export async function judgeFixtures(
 }
 
 function leakWarning({ message }: Failure, isHidden: boolean): string {
-  const warning = "A case passed only in a process of its own. Does a global variable keep what an earlier call left?";
+  const warning =
+    "A case passed only in a process of its own. Does a global variable keep what an earlier call left?";
   return isHidden ? warning : `${warning} After other calls, ${message}`;
 }
 

@@ -48,7 +48,11 @@ export function scored(
   { credit, findings, notes, warning, undecided, cases }: Verdict,
   showHidden: boolean,
 ): CheckReport {
-  const report: CheckReport = { ...unjudged(item, ""), ...(notes?.length ? { notes } : {}), ...(warning && { warning }) };
+  const report: CheckReport = {
+    ...unjudged(item, ""),
+    ...(notes?.length ? { notes } : {}),
+    ...(warning && { warning }),
+  };
   if (undecided) return { ...report, status: "pending", ungraded: true, message: undecided };
   if (credit === 1) return { ...report, status: "passed", score: item.points };
   // Rounded down, so that a failure always costs something.

@@ -6,8 +6,8 @@ import { checkOf, messagesOf } from "./support.ts";
 const CALLS = {
   table: '>>> grade(95)\n"A"\n',
   getter: ">>> Account(3).balance\n3\n",
-  onPurpose: ">>> refuse()\n{{throws}}\n",
-  byAccident: ">>> slip(1)\n{{throws}}\n",
+  meant: ">>> refuse()\n{{throws}}\n",
+  accident: ">>> slip(1)\n{{throws}}\n",
 };
 
 const PROGRAMS = {
@@ -45,8 +45,8 @@ for (const [language, program] of Object.entries(PROGRAMS)) {
     expect(await messagesOf(program, CALLS)).toEqual({
       table: "",
       getter: "",
-      onPurpose: "",
-      byAccident: expect.stringContaining("crashed"),
+      meant: "",
+      accident: expect.stringContaining("crashed"),
     });
   });
 }

@@ -64,6 +64,16 @@ it("follows changes in the work, the rules' imports and the seed, and in nothing
   expect(await gradedAfter(source, {})).toBe(0);
 });
 
+it("grades again when only a data file has changed", async () => {
+  const reader = `if (require("fs").readFileSync("on.txt", "utf8") === "yes") { ${RIGHT} }`;
+  const { out, run, source } = classOf(folderWith({ "1/a.js": reader, "1/on.txt": "no" }));
+  await run();
+  expect(totalsIn(out)).toEqual({ 1: "0" });
+  writeFiles(source, { "1/on.txt": "yes" });
+  await run();
+  expect(totalsIn(out)).toEqual({ 1: "20" });
+});
+
 it("runs only the lab whose fixtures changed", async () => {
   const trace = join(folderWith({}), "trace");
   const traced = (code, letter) =>

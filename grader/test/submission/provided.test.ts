@@ -46,19 +46,24 @@ for (const [language, work] of Object.entries(WORK)) {
   );
 }
 
-itWith("python", "java")("a driver finds work that is renamed or in a package, and says when it cannot", async () => {
-  const course = madeUpCourse({ lab: { provided: "support" }, fixtures: { "a.txt": "9\n", ...DRIVERS } });
-  const labOf = async (files) => (await gradeIn(course, ["--submission", folderWith(files)])).lab;
-  const area = "def area(n): return n * n";
-  expect(await labOf({ "Area-1.py": area })).toMatchObject({ status: "graded", score: 1 });
-  expect(
-    await labOf({ "lab/Area.java": "package lab; class Area { static int area(int n) { return n * n; } }" }),
-  ).toMatchObject({ status: "graded", score: 1 });
-  expect(await labOf({ "homework.py": area })).toMatchObject({
-    status: "ambiguous",
-    message: expect.stringContaining("is not joined to the course's main.py"),
-  });
-});
+itWith("python", "java")(
+  "a driver finds work that is renamed or in a package, and says when it cannot",
+  async () => {
+    const course = madeUpCourse({ lab: { provided: "support" }, fixtures: { "a.txt": "9\n", ...DRIVERS } });
+    const labOf = async (files) => (await gradeIn(course, ["--submission", folderWith(files)])).lab;
+    const area = "def area(n): return n * n";
+    expect(await labOf({ "Area-1.py": area })).toMatchObject({ status: "graded", score: 1 });
+    expect(
+      await labOf({
+        "lab/Area.java": "package lab; class Area { static int area(int n) { return n * n; } }",
+      }),
+    ).toMatchObject({ status: "graded", score: 1 });
+    expect(await labOf({ "homework.py": area })).toMatchObject({
+      status: "ambiguous",
+      message: expect.stringContaining("is not joined to the course's main.py"),
+    });
+  },
+);
 
 itWith("java")("a provided jar is on the class path, before a student's copy of its class", async () => {
   const cwd = folderWith({ "Tax.java": "public class Tax { public static int rate() { return 7; } }" });

@@ -189,7 +189,7 @@ describe("the message tells apart what looks the same", () => {
   it.each([
     ["a b", "a\tb", "exact", 'In the line "a b", expected "·", but your program printed "→".'],
     ["a\nb", "a \nb", "exact", 'expected "↵", but your program printed "·".'],
-    ["a\nb", "a\n\nb", "exact", 'expected "b", but your program printed "↵".'],
+    ["a\nb", "a\n\nb", "exact", 'printed an empty line where it should print "b".'],
     ["a", "a  ", "exact", 'printed more than it should: "··"'],
     ["ab", "a\u200bb", "normal", 'expected "ab", but your program printed "a<U+200B>b".'],
     [`${long}left`, `${long}right`, "normal", 'expected "left", but your program printed "right".'],

@@ -36,6 +36,8 @@ export interface Finding {
   arguments?: string[];
   /** `dialogue` and `expected` are about this file, which the program wrote. */
   file?: string;
+  /** The program may be right, but the grader could not read it. */
+  unsure?: boolean;
 }
 
 /** Thrown when the program is wrong. Any other error is a fault of the course or the grader. */
@@ -78,6 +80,8 @@ export interface Verdict {
   warning?: string;
   /** Of a check with calls, whose findings are only some of its failures. */
   cases?: { passed: number; of: number };
+  /** The title of a check that this one needs, and that has failed too. */
+  blockedBy?: string;
   /** Why the check could not be judged. */
   undecided?: string;
 }

@@ -3,6 +3,7 @@ export const CONCERNS = {
   error: "Could not be graded",
   unreadable: "Unreadable",
   ambiguous: "Ambiguous",
+  unsure: "The grader is unsure",
   unidentified: "No program found",
   outdated: "Marked before the work or the rubric changed",
   unmatched: "Not on the roster",
@@ -20,4 +21,11 @@ export interface Concern {
 }
 
 /** These leave work without a score, and decide the exit status. */
-export const UNGRADED: Concern["kind"][] = ["error", "unreadable", "ambiguous", "unidentified", "outdated"];
+export const UNGRADED: Concern["kind"][] = [
+  "error",
+  "unreadable",
+  "ambiguous",
+  "unsure",
+  "unidentified",
+  "outdated",
+];

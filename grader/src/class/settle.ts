@@ -84,6 +84,14 @@ function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report
     return { kind: "error", text: `${lab.id}: "${ungraded.title}" is not graded. ${ungraded.message}` };
   if (unreadable) return { kind: "unreadable", text: unreadable };
   if (lab.status === "ambiguous") return { kind: "ambiguous", text: `${lab.id}: ${lab.message}` };
+  const unsure = lab.checks.find((check) => check.unsure);
+  if (unsure) {
+    const cause = unsure.blockedBy ? `"${unsure.blockedBy}" failed first.` : unsure.message;
+    return {
+      kind: "unsure",
+      text: `${lab.id}: "${unsure.title}" may be right. ${cause} Give an override in marks.csv.`,
+    };
+  }
   if (hasNoWork(lab) && unclaimed.length > 0)
     return {
       kind: "unidentified",

@@ -121,6 +121,9 @@ function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
     if ((entry.transcripts || entry.default) && judgeOf(entry) !== "fixtures") {
       refuse("transcripts", "only behaviour and format checks have transcripts");
     }
+    const others = data.checks.filter((other) => other !== entry).map(({ id }) => id);
+    const unknown = entry.needs.find((id) => !others.includes(id));
+    if (unknown) refuse("needs", `there is no other check "${unknown}". ${suggest(unknown, others)}`);
     if (entry.hidden && judgeOf(entry) !== "rule") {
       refuse("hidden", 'only a rule can be "hidden". To hide a transcript, move it to hidden/.');
     }

@@ -56,6 +56,10 @@ const check = z.strictObject({
   strictness: z.enum(["exact", "layout", "normal", "loose"]).default("normal"),
   ignoreCase: z.boolean().default(false),
   ignoreStderr: z.boolean().default(false).describe("What the program prints on stderr does not count"),
+  needs: z
+    .array(id)
+    .default([])
+    .describe("Checks whose mistakes also fail this one, and should cost only once"),
   hidden: z.boolean().default(false).describe("Its rule is in hidden/rules.ts and is never handed out"),
   source: z.array(sourceRule).min(1).optional().describe("All of these must hold"),
 });

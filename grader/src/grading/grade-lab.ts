@@ -12,7 +12,7 @@ import type { Turn } from "../dialogue/turn.ts";
 import type { Sources } from "../languages/language.ts";
 import { buildProgram } from "../submission/build.ts";
 import { pathOf } from "../submission/programs.ts";
-import { type Item, isJudged, itemsOf, scored, unjudged } from "./items.ts";
+import { type Item, isJudged, itemsOf, scored, sureIfNothingWorks, unjudged } from "./items.ts";
 import { type Judge, withJudge } from "./judge/judge.ts";
 import type { Job } from "./judge/messages.ts";
 import { notCompiled } from "./not-compiled.ts";
@@ -134,11 +134,12 @@ async function buildAndJudge(
     })
     .finally(() => host.close());
 
-  const checks = items.map((item) => {
+  const reports = items.map((item) => {
     const verdict = verdicts.get(item.id);
     if (!verdict) onCheckDone?.();
     return verdict ? scored(item, verdict, showHidden) : unjudged(item, "Not run.");
   });
+  const checks = only === undefined ? sureIfNothingWorks(reports) : reports;
   const ranWrong = !failFast && checks.some(({ status, kind }) => status === "failed" && kind !== "source");
   return ranWrong ? { checks, replayable: await host.isReplayable() } : { checks };
 }

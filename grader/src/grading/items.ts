@@ -45,7 +45,7 @@ export function unjudged(item: Item, reason: string): CheckReport {
 
 export function scored(
   item: Item,
-  { credit, findings, notes, warning, undecided, cases }: Verdict,
+  { credit, findings, notes, warning, undecided, blockedBy, cases }: Verdict,
   showHidden: boolean,
 ): CheckReport {
   const report: CheckReport = {
@@ -61,8 +61,16 @@ export function scored(
     status: "failed",
     score: Math.floor(item.points * credit * 100 + 1e-9) / 100,
     hint: item.hint,
+    ...((blockedBy || findings.some(({ unsure }) => unsure)) && { unsure: true }),
+    ...(blockedBy && { blockedBy }),
   };
   if (item.hidden && !showHidden)
     return { ...failed, message: "A hidden check failed. Its input and expected output are not shown." };
   return { ...failed, message: findings[0]?.message ?? "", findings, ...(cases && { cases }) };
+}
+
+/** In a program where nothing works, a check that could not be reached leaves a person nothing to decide. */
+export function sureIfNothingWorks(checks: CheckReport[]): CheckReport[] {
+  if (checks.some(({ kind, score }) => kind === "behaviour" && score > 0)) return checks;
+  return checks.map((check) => (check.blockedBy ? { ...check, unsure: undefined } : check));
 }

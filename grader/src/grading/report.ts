@@ -13,6 +13,10 @@ export interface CheckReport {
   max: number;
   /** Empty for a check that passed. */
   message: string;
+  /** It has failed, but a person should look: the program could not be read, or the check could not be reached. */
+  unsure?: boolean;
+  /** The title of the failed check that stood in the way. */
+  blockedBy?: string;
   hint?: string;
   findings?: Finding[];
   /** Of a failed check with calls. `findings` has only some of its failures. */

@@ -11,7 +11,7 @@ import {
 import { evidenceBlocks } from "./evidence.ts";
 import type { Palette } from "./palette.ts";
 import { openPoints, pointsOf } from "./points.ts";
-import { casesText, earlierWithSameCause, messageOf } from "./wording.ts";
+import { casesText, doubtAbout, earlierWithSameCause, messageOf } from "./wording.ts";
 
 export interface TerminalOptions {
   palette: Palette;
@@ -132,10 +132,9 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
 }
 
 /** What went wrong in a failed check, as blocks of lines. */
-export function explanation(
-  { message, findings = [], hint, cases }: CheckReport,
-  palette: Palette,
-): string[][] {
+export function explanation(check: CheckReport, palette: Palette): string[][] {
+  const { message, findings = [], hint, cases } = check;
+  const doubt = doubtAbout(check);
   const [first, ...others] = findings;
   const withSource = (text: string, { transcript, line }: Partial<Finding> = {}): string =>
     transcript ? `${text} (${transcript}${line ? `:${line}` : ""})` : text;
@@ -149,7 +148,7 @@ export function explanation(
     wrap(withSource(message, first)),
     ...(first ? evidenceBlocks(first, palette).map(indent) : []),
     ...(cases ? [...rest, casesText(cases)].map(wrap) : [rest.flatMap(wrap)]),
-    hint ? wrap(hint) : [],
+    doubt ? wrap(doubt) : hint ? wrap(hint) : [],
   ].filter((block) => block.length > 0);
 }
 

@@ -61,3 +61,13 @@ export function casesText({ passed, of }: { passed: number; of: number }): strin
 export function messageOf({ id, message, candidates }: LabReport): string | undefined {
   return candidates ? `${message} Choose with --entry ${id}=<file>.` : message;
 }
+
+/** Why a failure may not be the program's fault, if it may not. */
+export function doubtAbout({ unsure, blockedBy }: CheckReport): string {
+  const cause = blockedBy
+    ? `"${blockedBy}" has failed, and may be all that is wrong here. Mend that first.`
+    : "";
+  return [cause, unsure && "The grader is unsure, so a person should look at this."]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -55,7 +55,8 @@ export function knownMistakes(lab: Lab, original: Sources, solutions: Specimen[]
         const check = report.checks.find(({ id }) => id === caughtBy);
         const extra = lossesIn(
           report,
-          ({ id, kind }) => id !== caughtBy && !also.includes(id) && kind !== "format",
+          ({ id, kind, blockedBy }) =>
+            id !== caughtBy && !also.includes(id) && kind !== "format" && !blockedBy,
         );
         if (report.doesNotCompile) return lossesIn(report);
         return [

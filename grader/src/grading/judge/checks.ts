@@ -38,7 +38,10 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
     const { Tester } = await import("../../checks/rules/tester.ts");
     const tester = new Tester(state, { order, id: item.id });
     const outcome = await attempt(tester.judge(rules[item.id] as Rule));
-    return { ...allOrNothing(outcome instanceof Failure ? [outcome.finding] : []), notes: tester.notes };
+    if (!(outcome instanceof Failure)) return { ...allOrNothing([]), notes: tester.notes };
+    const held = await Promise.all(item.needs.map((id) => holds(id, item.id)));
+    const blockedBy = items.find(({ id }) => id === item.needs[held.indexOf(false)])?.title;
+    return { ...allOrNothing([outcome.finding]), notes: tester.notes, blockedBy };
   };
   const judge = (item: Item): Promise<Verdict> =>
     remember(verdicts, item.id, () => decide(item).catch(leaveOpen));

@@ -3,6 +3,7 @@ import type { CheckReport, Finding, LabReport } from "../../grading/report.ts";
 import { hasScore, isAutomatic, openPoints, pointsOf } from "../points.ts";
 import {
   casesText,
+  doubtAbout,
   earlierWithSameCause,
   failedChecks,
   inBrief,
@@ -63,7 +64,10 @@ function pointsText(check: CheckReport, lab: LabReport): string {
 
 function failure(check: CheckReport, lab: LabReport): Content {
   const { message, findings = [], hint } = check;
-  const advice = hint && html`<p class="hint"><strong>Hint.</strong> ${hint}</p>`;
+  const doubt = doubtAbout(check);
+  const advice = doubt
+    ? html`<p class="hint">${doubt}</p>`
+    : hint && html`<p class="hint"><strong>Hint.</strong> ${hint}</p>`;
   const earlier = earlierWithSameCause(check, lab);
   if (earlier) return html`<p>The same cause as “${earlier.title}” above.</p>`;
 

@@ -10,6 +10,7 @@ import { filesOfRules, loadRules } from "../checks/rules/load.ts";
 import type { Course } from "../course/course.ts";
 import { countCases, isHidden, type Lab, WITHHELD_FILE } from "../course/lab.ts";
 import { findIn, shownPath, withSlashes } from "../course/paths.ts";
+import { casesOf, storedPath, storedText } from "../generate/cases.ts";
 import { type Files, filesIn } from "./files.ts";
 import { graderFiles } from "./grader-copy.ts";
 
@@ -50,6 +51,9 @@ async function fixturesOf(course: Course, lab: Lab, withHidden: boolean): Promis
     if (withHidden || !isHidden(fixture))
       files.set(prefix + fixture.name, readFileSync(join(lab.folder, fixture.name)));
   }
+  const set = withHidden && !lab.handedOut ? "secret" : "open";
+  for (const [check, { reference, ...stored }] of await casesOf(course, lab, { set }))
+    if (withHidden || !check.hidden) files.set(prefix + storedPath(check, set), storedText(stored));
   const { supplies } = lab;
   for (const supply of [supplies.files, supplies.provided, withHidden ? supplies.hiddenFiles : undefined])
     for (const { path, bytes } of supply?.files ?? [])

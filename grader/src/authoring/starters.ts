@@ -7,6 +7,7 @@ import type { Course } from "../course/course.ts";
 import { isCallsFile, type Lab } from "../course/lab.ts";
 import { isForm } from "../course/value.ts";
 import type { Pool } from "../dialogue/pool.ts";
+import { withCases } from "../generate/cases.ts";
 import { itemsOf } from "../grading/items.ts";
 import { type CheckReport, totalOf } from "../grading/report.ts";
 import { pathOf, programFinder } from "../submission/programs.ts";
@@ -48,12 +49,13 @@ export async function objectionTo(
 
   // A starter may supply the prompts, and so earn the format points, unless those are all that the lab has.
   const kind = lab.checks.some((check) => check.kind === "behaviour") ? "behaviour" : "format";
+  const complete = await withCases(course, lab, { set: "open" });
   for (const sources of programFinder({ files: starter, data: [] }, course)(lab)) {
-    const { status, message, checks } = await gradeSpecimen(lab, sources, { pool, seed: DEFAULT_SEED });
+    const { status, message, checks } = await gradeSpecimen(complete, sources, { pool, seed: DEFAULT_SEED });
     if (status === "error") return `cannot be graded here, and may be a solution (${message})`;
     const counted = checks.filter((check) => check.kind === kind);
     const [score, max] = [
-      totalOf(counted, (check) => scoreBeyondLuck(lab, check)),
+      totalOf(counted, (check) => scoreBeyondLuck(complete, check)),
       totalOf(counted, (check) => check.max),
     ];
     if (score > 0 && score >= max / 2)

@@ -42,6 +42,9 @@ export interface Finding {
 
 /** Thrown when the program is wrong. Any other error is a fault of the course or the grader. */
 export class Failure extends Error {
+  /** @internal The answer is right here, but only by luck. Other cases show the mistake better. */
+  isLucky?: boolean;
+
   constructor(readonly finding: Finding) {
     super(finding.message);
   }

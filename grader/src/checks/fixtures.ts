@@ -1,61 +1,160 @@
-import { type Check, isCallsFile } from "../course/lab.ts";
-import type { Transcript } from "../course/transcript.ts";
+import pMap from "p-map";
+import type { Call } from "../course/calls.ts";
+import { type Check, type Fixture, isCallsFile } from "../course/lab.ts";
+import { hasFacts, type Transcript, typedIn } from "../course/transcript.ts";
+import type { Turn } from "../dialogue/turn.ts";
 import { failuresOfCalls } from "./calls/batch.ts";
-import { attempt, Failure, type Finding, type Verdict } from "./finding.ts";
+import type { Trials } from "./facts/trials.ts";
+import { attempt, Failure, type Finding, NotFound, type Verdict } from "./finding.ts";
 import type { Order, Runner } from "./rules/runner.ts";
 import { caseOf, judgeTranscript } from "./transcript/judge.ts";
 
-interface Context {
+export interface Context {
   runner: Runner;
   /** What all of the check's runs have in common. */
   order: Order;
   batch: boolean;
+  trials: Trials;
+  /** The lab's other transcripts that have facts. They show which of a program's text is wording. */
+  witnesses: { transcript: Transcript; order: Order }[];
   holds(checkId: string): Promise<boolean>;
 }
 
+interface Result {
+  fixture: Fixture;
+  failure?: Failure;
+}
+
 const MAX_CALL_FINDINGS = 10;
+/** With fewer cases than this, a check borrows some to learn the wording from. */
+const ENOUGH_TO_LEARN = 8;
+/** If fewer of its cases pass, more is wrong than the mistake that a needed check has charged for. */
+const MIN_SHARE_TO_EXCUSE = 1 / 3;
 
 /** Each case is worth the same. One that fails through a mistake already charged elsewhere does not count. */
-export async function judgeFixtures(
-  check: Check,
-  { runner, order, batch, holds }: Context,
-): Promise<Verdict> {
-  const failureOf = async (transcript: Transcript): Promise<Failure | undefined> => {
-    const reading = { ...check, batch };
-    const outcome = await attempt(
-      runner.examine({ ...order, ...caseOf(transcript, batch) }, transcript.name, (seen) =>
-        judgeTranscript(transcript, seen, reading, runner.subject),
-      ),
-    );
-    return outcome instanceof Failure ? outcome : undefined;
-  };
-  const cases = check.fixtures.filter(isCallsFile).flatMap((file) => file.cases);
-  const leaks: Failure[] = [];
-  const ofCalls = failuresOfCalls(cases, check, runner, order, (failure) => leaks.push(failure));
-  const indexOf = new Map(cases.map((calls, index) => [calls, index]));
+export async function judgeFixtures(check: Check, context: Context): Promise<Verdict> {
+  const first = await verdictOn(check.fixtures, check, context);
+  if (first.credit === 1 || check.alternative.length === 0) return first;
+  const second = await verdictOn(check.alternative, check, context);
+  return second.credit > first.credit || first.isAbsent ? second : first;
+}
 
-  const byFixture = await Promise.all(
-    check.fixtures.map(async (fixture) => {
-      const failures = isCallsFile(fixture)
-        ? await ofCalls.then((all) => fixture.cases.map((calls) => all[indexOf.get(calls) as number]))
-        : [await failureOf(fixture)];
-      const isExcused =
-        failures.some(Boolean) && (await Promise.all(fixture.needs.map(holds))).includes(false);
-      return failures.map((failure) => ({
-        finding: failure && { ...failure.finding, transcript: fixture.name },
-        isExcused: failure && isExcused,
-      }));
-    }),
+async function verdictOn(
+  fixtures: Fixture[],
+  check: Check,
+  context: Context,
+): Promise<Verdict & { isAbsent: boolean }> {
+  const leaks: Failure[] = [];
+  const groups = await Promise.all([
+    resultsOfTranscripts(
+      fixtures.flatMap((one) => (isCallsFile(one) ? [] : one)),
+      check,
+      context,
+    ),
+    resultsOfCalls(fixtures, check, context, leaks),
+  ]);
+  const results = groups.flat();
+  const failed = results.filter(({ failure }) => failure);
+  const passed = results.length - failed.length;
+  const isBlocked = async (needs: string[]): Promise<boolean> =>
+    (await Promise.all(needs.map(context.holds))).includes(false);
+  const shared = passed >= MIN_SHARE_TO_EXCUSE * results.length ? check.needs : [];
+  const excused = await Promise.all(
+    failed.map(({ fixture }) => passed > 0 && isBlocked([...fixture.needs, ...shared])),
   );
-  const results = byFixture.flat();
-  const passed = results.filter(({ finding }) => !finding).length;
-  const counted = passed > 0 ? results.filter(({ isExcused }) => !isExcused) : results;
+  const counted = failed.filter((_, index) => !excused[index]);
+
+  const of = passed + counted.length;
+  const hasManyCases = fixtures.some((fixture) => isCallsFile(fixture) || fixture.isGenerated);
   return {
-    credit: passed / counted.length,
-    findings: worthShowing(counted.flatMap(({ finding }) => finding ?? [])),
+    credit: passed / of,
+    findings: worthShowing(counted),
+    isAbsent: results.every(({ failure }) => failure instanceof NotFound),
     ...(leaks[0] && { warning: leakWarning(leaks[0], check.hidden) }),
-    ...(cases.length > 0 && { cases: { passed, of: counted.length } }),
+    ...(hasManyCases && { cases: { passed, of } }),
   };
+}
+
+async function resultsOfTranscripts(
+  transcripts: Transcript[],
+  check: Check,
+  context: Context,
+): Promise<Result[]> {
+  const { runner, order, batch, trials, witnesses } = context;
+  const reading = { ...check, batch };
+  if (check.strictness !== "facts" || transcripts.length === 0) {
+    const examine = async (fixture: Transcript): Promise<Result> => {
+      const outcome = await attempt(
+        runner.examine({ ...order, ...caseOf(fixture, batch) }, fixture.name, (seen) =>
+          judgeTranscript(fixture, seen, reading, runner.subject),
+        ),
+      );
+      return { fixture, failure: outcome instanceof Failure ? outcome : undefined };
+    };
+    return Promise.all(transcripts.map(examine));
+  }
+
+  const others = witnesses.filter(
+    ({ transcript }) => !transcripts.some(({ name }) => name === transcript.name),
+  );
+  const borrowed = transcripts.length < ENOUGH_TO_LEARN ? others.slice(0, 2 * ENOUGH_TO_LEARN) : [];
+  const all = [...transcripts.map((transcript) => ({ transcript, order })), ...borrowed];
+  const [{ judgeFacts }, tried] = await Promise.all([
+    import("./facts/judge.ts"),
+    pMap(all, (one) => trials.of(one.transcript, one.order), { concurrency: runner.concurrency + 1 }),
+  ]);
+  const made = tried.filter((trial) => trial !== undefined);
+  const failures = new Map(
+    judgeFacts(made, reading, runner.subject).map((failure, index) => [
+      made[index]?.transcript.name,
+      failure,
+    ]),
+  );
+  const untried =
+    [...failures.values()].find(Boolean) ??
+    new Failure({ message: "Your program hangs in every run, so this check was not tried." });
+  return transcripts.map((fixture) => ({
+    fixture,
+    failure: failures.has(fixture.name) ? failures.get(fixture.name) : untried,
+  }));
+}
+
+async function resultsOfCalls(
+  fixtures: Fixture[],
+  check: Check,
+  { runner, order }: Context,
+  leaks: Failure[],
+): Promise<Result[]> {
+  const all = fixtures
+    .filter(isCallsFile)
+    .flatMap((fixture) => fixture.cases.map((calls) => ({ fixture, calls })));
+  const passed = new Map<Call[], Turn[]>();
+  // Printed text that has no facts at all can only be compared as it is.
+  const readsFacts =
+    check.strictness === "facts" &&
+    hasFacts(all.flatMap(({ calls }) => calls.flatMap(({ prints }) => prints ?? [])));
+  const comparison =
+    check.strictness === "facts" && !readsFacts ? { ...check, strictness: "normal" as const } : check;
+  const failures = await failuresOfCalls(
+    all.map(({ calls }) => calls),
+    comparison,
+    runner,
+    order,
+    {
+      onPass: (calls, turns) => passed.set(calls, turns),
+      onLeak: (failure) => leaks.push(failure),
+    },
+  );
+  const printing = [...passed].filter(([calls]) => readsFacts && calls.some(({ prints }) => prints));
+  const misprints =
+    printing.length > 0
+      ? (await import("./facts/judge.ts")).judgePrintedFacts(printing, check, runner.subject)
+      : [];
+  const misprintOf = new Map(printing.map(([calls], index) => [calls, misprints[index]]));
+  return all.map(({ fixture, calls }, index) => ({
+    fixture,
+    failure: failures[index] ?? misprintOf.get(calls),
+  }));
 }
 
 function leakWarning({ message }: Failure, isHidden: boolean): string {
@@ -64,13 +163,36 @@ function leakWarning({ message }: Failure, isHidden: boolean): string {
   return isHidden ? warning : `${warning} After other calls, ${message}`;
 }
 
-/** Of the failed calls, a few with different messages, and those of different functions first. */
-function worthShowing(findings: Finding[]): Finding[] {
-  const ofCalls = findings.filter(({ line }) => line !== undefined);
-  const firstOfEach = (key: (finding: Finding) => unknown): Finding[] => {
+/** The clearest first. Of failed calls a few, with different functions and messages; of generated runs, the smallest. */
+function worthShowing(results: Result[]): Finding[] {
+  const clarity = ({ failure }: Result): number => (failure?.finding.unsure ? 0 : failure?.isLucky ? 1 : 2);
+  const sorted = results.toSorted((a, b) => clarity(b) - clarity(a));
+  const firstOfEach = (some: Result[], key: (finding: Finding) => unknown): Result[] => {
     const seen = new Set();
-    return ofCalls.filter((finding) => !seen.has(key(finding)) && seen.add(key(finding)));
+    return some.filter(
+      ({ failure }) => failure && !seen.has(key(failure.finding)) && seen.add(key(failure.finding)),
+    );
   };
-  const shown = new Set([...firstOfEach(({ called }) => called), ...firstOfEach(({ message }) => message)]);
-  return [...findings.filter(({ line }) => line === undefined), ...[...shown].slice(0, MAX_CALL_FINDINGS)];
+  const ofCalls = sorted.filter(({ fixture }) => isCallsFile(fixture));
+  const ofRuns = sorted.filter(({ fixture }) => !isCallsFile(fixture));
+  const calls = new Set([
+    ...firstOfEach(ofCalls, ({ called, unsure }) => `${called} ${unsure}`),
+    ...firstOfEach(ofCalls, ({ message }) => message),
+  ]);
+  return [
+    ...ofRuns.filter(({ fixture }) => !fixture.isGenerated),
+    ...firstOfEach(
+      ofRuns.filter(({ fixture }) => fixture.isGenerated),
+      ({ unsure }) => unsure,
+    ),
+    ...[...calls].slice(0, MAX_CALL_FINDINGS),
+  ].map(findingOf);
+}
+
+function findingOf({ fixture, failure }: Result): Finding {
+  const { line, ...finding } = (failure as Failure).finding;
+  if (!fixture.isGenerated)
+    return { ...finding, ...(line !== undefined && { line }), transcript: fixture.name };
+  const typed = isCallsFile(fixture) ? [] : typedIn(fixture.steps);
+  return typed.length > 0 ? { ...finding, input: typed } : finding;
 }

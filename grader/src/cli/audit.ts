@@ -1,4 +1,5 @@
 import { type AuditOptions, auditLab, specimensOf } from "../authoring/audit/audit.ts";
+import { describeFacts } from "../authoring/audit/facts.ts";
 import { type MutationResult, mutateLab } from "../authoring/audit/mutate.ts";
 import { tally } from "../base/collections.ts";
 import { suggest, UsageError } from "../base/errors.ts";
@@ -6,6 +7,7 @@ import { DEFAULT_SEED } from "../base/seed.ts";
 import { plural, printable } from "../base/text.ts";
 import { loadCourse, selectLabs } from "../course/course.ts";
 import { Pool } from "../dialogue/pool.ts";
+import { withCases } from "../generate/cases.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import { paletteFor } from "../report/palette.ts";
 import { showProgress } from "../report/progress.ts";
@@ -33,18 +35,24 @@ export async function auditCommand(names: string[], flags: AuditFlags): Promise<
     quick: flags.quick,
     languages: flags.language,
   };
-  const { green, red } = paletteFor(process.stdout);
+  const { green, red, dim } = paletteFor(process.stdout);
 
   const labs = selectLabs(course, names);
   for (const [index, lab] of labs.entries()) {
     const specimens = await specimensOf(course, lab, options);
     const unit = `programs of ${lab.id}${labs.length > 1 ? ` (lab ${index + 1} of ${labs.length})` : ""}`;
     const progress = showProgress(specimens.length, { unit, isLong: !flags.quick });
-    const problems = await auditLab(lab, specimens, options, progress.advance).finally(progress.finish);
-    const tried = [...tally(specimens.map(({ role }) => role))].map(([role, count]) => plural(count, role));
+    const problems = await auditLab(course, lab, specimens, options, progress.advance).finally(
+      progress.finish,
+    );
+    const tried = [...tally(specimens.flatMap(({ role }) => (role === "rewording" ? [] : role)))].map(
+      ([role, count]) => plural(count, role),
+    );
     console.log(
       `${problems.length === 0 ? green("✓") : red("✗")} ${lab.id}: ${tried.join(", ")}, on ${plural(options.seeds, "seed")}`,
     );
+    const facts = describeFacts(await withCases(course, lab, { set: "open" }));
+    for (const line of facts) console.log(dim(`    ${printable(line)}`));
     for (const problem of problems) console.log(`    ${printable(problem)}`);
     if (problems.length > 0) process.exitCode = 1;
     else if (flags.mutate) showMutants(await mutateLab(course, lab, options));

@@ -92,6 +92,13 @@ export function createProgram(defaultCourse?: string): Command {
     );
 
   program
+    .command("generate")
+    .description("save the generated cases in fixtures/, where they can be read and committed")
+    .argument("[lab|assignment...]")
+    .addOption(courseOption())
+    .action(async (names, options) => (await import("./generate.ts")).generateCommand(names, options));
+
+  program
     .command("new")
     .description("add a small, working lab; in an empty folder, start a course with it")
     .argument("<lab>")

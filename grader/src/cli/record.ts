@@ -5,6 +5,7 @@ import { gradeSpecimen } from "../authoring/audit/grade-specimen.ts";
 import { lossesIn } from "../authoring/audit/specimens.ts";
 import { changedAnswer } from "../authoring/record/answers.ts";
 import { recordCalls, updateCalls } from "../authoring/record/calls.ts";
+import { withFactsMarked } from "../authoring/record/facts.ts";
 import { recordTranscript } from "../authoring/record/record.ts";
 import type { Reference } from "../authoring/record/replay.ts";
 import { updateTranscript } from "../authoring/record/update.ts";
@@ -18,8 +19,10 @@ import { type Check, isHidden, type Lab, ownersOf } from "../course/lab.ts";
 import { shownPath } from "../course/paths.ts";
 import { parseTranscript } from "../course/transcript.ts";
 import { Pool } from "../dialogue/pool.ts";
+import { withCases } from "../generate/cases.ts";
+import { buildBoth } from "../generate/make.ts";
 import type { Sources } from "../languages/language.ts";
-import { buildOwnProgram } from "../submission/build.ts";
+import { ownSources } from "../submission/build.ts";
 import { withTypist } from "./typist.ts";
 
 /** The reference, as the runs of this check and fixture meet it. */
@@ -53,16 +56,24 @@ export async function recordCommand(
 
   // The names that a new recording will call are not known yet. With any name, the code is built for calls.
   const functions = lab.functions.length === 0 && isForCalls(fileName ?? "") ? ["main"] : lab.functions;
-  const { sources, ...program } = await buildOwnProgram(course, { ...lab, functions });
+  const builds = await buildBoth({ ...lab, functions }, ownSources(course, { ...lab, functions }));
+  const { sources, plain: program } = builds;
   const subject = subjectOf(lab, sources);
   const pool = new Pool();
   const referenceFor: ReferenceFor = (check, fixture) => {
     const usual = { isHidden: isHidden({ name: fixture }), ignoresStderr: check.ignoreStderr };
-    return { program, subject, usual, batch: lab.batch, pool };
+    const markFacts = (text: string): Promise<string> =>
+      withFactsMarked(text, fixture, lab, check, builds, pool);
+    return { program, subject, usual, batch: lab.batch, pool, markFacts };
   };
   if (!flags.update) return recordOne(lab, referenceFor, fileName as string, given, flags);
-  if (!flags.force) await requireRulesKept(lab, sources, pool);
+  if (!flags.force) await requireRulesKept(await withCases(course, lab, { set: "open" }), sources, pool);
   await updateAll(lab, referenceFor, fileName, flags);
+}
+
+/** A fixture must show the reference's present text, even if only its facts are judged. */
+function wordForWord(check: Check): Check {
+  return check.strictness === "facts" ? { ...check, strictness: "normal" } : check;
 }
 
 function isForCalls(name: string): boolean {
@@ -94,7 +105,8 @@ async function recordOne(
     throw new UsageError(
       `${shownPath(file)} already exists. Choose another name, or add --force to replace it.`,
     );
-  const [check] = ownersOf(name, lab.checks);
+  const owners = ownersOf(name, lab.checks);
+  const check = owners.find(({ strictness }) => strictness !== "facts") ?? owners[0];
   if (!check)
     throw new UsageError(
       `No check of ${lab.id} takes transcripts. Add one to lab.yaml, with "default: true".`,
@@ -103,13 +115,15 @@ async function recordOne(
   const reference = referenceFor(check, name);
   const text = await (isForCalls(name)
     ? withTypist(`Recording calls of ${lab.id}. An empty line starts a new case.`, (typist) =>
-        recordCalls(reference, typist, check),
+        recordCalls(reference, typist, wordForWord(check)),
       )
-    : withTypist(`Recording ${lab.id}.`, (typist) => recordTranscript(reference, typist, check, given)));
+    : withTypist(`Recording ${lab.id}.`, (typist) =>
+        recordTranscript(reference, typist, wordForWord(check), given),
+      ));
 
   writeCreatingFolders(file, text);
   console.log(
-    `Saved ${shownPath(file)}, for the check "${check.id}":\n\n${printable(text).replace(/^(?=.)/gm, "  ")}`,
+    `Saved ${shownPath(file)}, for the check${owners.length > 1 ? "s" : ""} ${owners.map(({ id }) => `"${id}"`).join(" and ")}:\n\n${printable(text).replace(/^(?=.)/gm, "  ")}`,
   );
 }
 
@@ -120,7 +134,10 @@ async function updateAll(
   { force }: RecordFlags,
 ): Promise<void> {
   const checks = new Map(
-    lab.checks.flatMap((check) => check.fixtures.map(({ name }) => [name, check] as const)),
+    lab.checks
+      // The last owner counts, so that is one which reads the text.
+      .toSorted((a, b) => Number(b.strictness === "facts") - Number(a.strictness === "facts"))
+      .flatMap((check) => check.fixtures.map(({ name }) => [name, check] as const)),
   );
   if (only && !checks.has(only)) throw new UsageError(`There is no ${shownPath(join(lab.folder, only))}.`);
   const outcomes = [];
@@ -130,7 +147,7 @@ async function updateAll(
     const file = join(lab.folder, name);
     const before = readText(file);
     const refresh = isForCalls(name) ? updateCalls : updateTranscript;
-    const result = await refresh(referenceFor(check, name), name, before, check);
+    const result = await refresh(referenceFor(check, name), name, before, wordForWord(check));
     const after = "text" in result ? result.text : before;
     const update = isForCalls(name)
       ? undefined

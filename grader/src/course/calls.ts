@@ -22,6 +22,7 @@ export interface CallsFile {
   cases: Call[][];
   /** As in a transcript. */
   needs: string[];
+  isGenerated?: boolean;
 }
 
 interface Line {

@@ -6,19 +6,35 @@ import { errorAt, messageOf, suggest } from "../base/errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "../base/limits.ts";
 import { readText } from "../base/text.ts";
 import { type CallsFile, namesUsedBy, parseCalls } from "./calls.ts";
+import { coveringDrafts } from "./draft.ts";
+import { parseStatement } from "./expression.ts";
 import { findIn, shownPath } from "./paths.ts";
-import { type CheckEntry, type LabFile, labSchema, type Setup, withheldSchema } from "./schema.ts";
+import { type Recipe, readRecipe } from "./recipe.ts";
+import {
+  type CheckEntry,
+  type LabFile,
+  labSchema,
+  type Setup,
+  type Strictness,
+  withheldSchema,
+} from "./schema.ts";
 import { isSupplied, readSupplies, type Supplies } from "./supplies.ts";
-import { parseTranscript, type Transcript } from "./transcript.ts";
+import { hasFacts, parseTranscript, sectionsOf, type Transcript } from "./transcript.ts";
+import type { Statement } from "./value.ts";
 import { readYaml, type YamlFile } from "./yaml-file.ts";
 
 /** A file of cases. */
 export type Fixture = Transcript | CallsFile;
 
-export interface Check extends Omit<CheckEntry, "transcripts"> {
+export interface Check extends Omit<CheckEntry, "transcripts" | "generate"> {
   judgedBy: "rule" | "fixtures" | "source" | "person";
+  strictness: Strictness;
   globs: string[];
+  /** Those of the recipe are added by `withCases`, when they are needed. */
   fixtures: Fixture[];
+  recipe?: Recipe;
+  /** The cases of the recipe's other way to earn the points. */
+  alternative: Fixture[];
   /** How many more cases the instructor's copy of the course has. */
   withheld: number;
 }
@@ -56,7 +72,7 @@ export function countCases(fixtures: Fixture[]): number {
   return sum(fixtures.map((fixture) => (isCallsFile(fixture) ? fixture.cases.length : 1)));
 }
 
-function parseFixture(text: string, name: string, file: string = name): Fixture {
+export function parseFixture(text: string, name: string, file: string = name): Fixture {
   return (/\.calls$/i.test(name) ? parseCalls : parseTranscript)(text, name, file);
 }
 
@@ -67,9 +83,16 @@ export function loadLab(id: string, folder: string, setup: Setup): Lab {
   const withheld = withheldFile ? readYaml(withheldFile, withheldSchema).data : {};
 
   const checks = file.data.checks.map(
-    ({ transcripts, ...entry }): Check => ({
+    ({ transcripts, generate, ...entry }, index): Check => ({
       ...entry,
-      judgedBy: judgeOf({ transcripts, ...entry }),
+      judgedBy: judgeOf({ transcripts, generate, ...entry }),
+      strictness: entry.strictness ?? (generate && entry.kind === "behaviour" ? "facts" : "normal"),
+      recipe:
+        generate &&
+        readRecipe(generate, (path, cause) => {
+          throw file.errorAt(["checks", index, "generate", ...path], cause);
+        }),
+      alternative: [],
       globs: transcripts ?? [],
       fixtures: [],
       withheld: withheld[entry.id] ?? 0,
@@ -80,7 +103,12 @@ export function loadLab(id: string, folder: string, setup: Setup): Lab {
   claimFixtures(checks, folder, supplies);
   const fixtures = checks.flatMap((check) => check.fixtures);
   const called = fixtures.filter(isCallsFile).flatMap(({ cases }) => cases.flatMap(namesUsedBy));
-  const functions = [...new Set([...file.data.functions, ...called])];
+  const generated = checks.flatMap(({ recipe }, index) =>
+    namesCalledBy(recipe, (cause) => {
+      throw file.errorAt(["checks", index, "generate", "call"], cause);
+    }),
+  );
+  const functions = [...new Set([...file.data.functions, ...called, ...generated])];
   const { files, provided, ...settings } = file.data;
   return {
     ...settings,
@@ -94,16 +122,24 @@ export function loadLab(id: string, folder: string, setup: Setup): Lab {
     isRun:
       functions.length === 0 ||
       !fixtures.every(isCallsFile) ||
-      checks.some(({ judgedBy }) => judgedBy === "rule"),
+      checks.some(({ judgedBy, recipe }) => judgedBy === "rule" || recipe?.ways.some(({ call }) => !call)),
     handedOut,
-    errorAtCheck: (check, cause) => file.errorAt(["checks", checks.indexOf(check)], cause),
+    errorAtCheck: (check, cause) =>
+      file.errorAt(["checks", checks.findIndex(({ id }) => id === check.id)], cause),
   };
+}
+
+function namesCalledBy(recipe: Recipe | undefined, fail: (cause: string) => never): string[] {
+  const cases = (recipe?.ways ?? []).flatMap((way) => (way.call ? coveringDrafts(way) : []));
+  const parsed = (source: string): Statement =>
+    parseStatement(source, (cause) => fail(`in ${source}: ${cause}`));
+  return cases.flatMap(({ call }) => namesUsedBy(call.map((source) => ({ statement: parsed(source) }))));
 }
 
 function judgeOf(entry: CheckEntry): Check["judgedBy"] {
   if (entry.kind === "manual") return "person";
   if (entry.kind === "source") return "source";
-  return entry.transcripts || entry.default ? "fixtures" : "rule";
+  return entry.transcripts || entry.default || entry.generate ? "fixtures" : "rule";
 }
 
 function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
@@ -124,8 +160,14 @@ function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
     const others = data.checks.filter((other) => other !== entry).map(({ id }) => id);
     const unknown = entry.needs.find((id) => !others.includes(id));
     if (unknown) refuse("needs", `there is no other check "${unknown}". ${suggest(unknown, others)}`);
-    if (entry.hidden && judgeOf(entry) !== "rule") {
-      refuse("hidden", 'only a rule can be "hidden". To hide a transcript, move it to hidden/.');
+    if (entry.generate && judgeOf(entry) !== "fixtures")
+      refuse("generate", "only behaviour and format checks generate cases");
+    const canHide = judgeOf(entry) === "rule" || (entry.generate && !entry.transcripts && !entry.default);
+    if (entry.hidden && !canHide) {
+      refuse(
+        "hidden",
+        'only a rule or generated cases can be "hidden". To hide a transcript, move it to hidden/.',
+      );
     }
   }
   for (const key of ["clues", "against"] as const) {
@@ -142,15 +184,36 @@ function validateRubric({ data, errorAt }: YamlFile<LabFile>): void {
 /** A check without transcripts can be recorded for, but not graded. */
 export function requireTranscripts(lab: Lab): Lab {
   const empty = lab.checks.find(
-    (check) => check.judgedBy === "fixtures" && check.fixtures.length + check.withheld === 0,
+    (check) => check.judgedBy === "fixtures" && !check.recipe && check.fixtures.length + check.withheld === 0,
   );
   if (empty) throw lab.errorAtCheck(empty, `no transcript or .calls file belongs to the check "${empty.id}"`);
+  const isBlind = ({ strictness, recipe, fixtures, withheld }: Check): boolean =>
+    strictness === "facts" &&
+    !recipe &&
+    withheld === 0 &&
+    fixtures.length > 0 &&
+    !fixtures.some(provesSomething);
+  const blind = lab.checks.find(isBlind);
+  if (blind) {
+    const cause = `"${blind.id}" judges only facts, but its transcripts have none, so any program would pass.`;
+    throw lab.errorAtCheck(blind, `${cause} Mark them as in {{= 6.30}}, or record the transcripts again.`);
+  }
   return lab;
+}
+
+function provesSomething(fixture: Fixture): boolean {
+  return (
+    isCallsFile(fixture) ||
+    fixture.exitStatus !== undefined ||
+    hasFacts(sectionsOf(fixture).flatMap(({ lines }) => lines))
+  );
 }
 
 /** The checks that claim a transcript of this name, or else the default check. */
 export function ownersOf(name: string, checks: Check[]): Check[] {
-  const takers = checks.filter(({ judgedBy }) => judgedBy === "fixtures");
+  const takers = checks.filter(
+    (check) => check.default || check.globs.length > 0 || (check.judgedBy === "fixtures" && !check.recipe),
+  );
   const owners = takers.filter(({ globs }) => picomatch.isMatch(name, globs, { nocase: true }));
   return owners.length > 0 ? owners : [...takers.filter((check) => check.default), ...takers].slice(0, 1);
 }

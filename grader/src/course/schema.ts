@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LANGUAGE_IDS } from "../base/languages.ts";
+import { recipeSchema } from "./recipe.ts";
 
 const id = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, "use lower-case letters, digits and hyphens");
 const names = z.array(z.string().min(1));
@@ -53,14 +54,25 @@ const check = z.strictObject({
   hint: z.string().optional().describe("Shown with a failure: where to look, not the answer"),
   transcripts: names.optional().describe("Globs of .txt and .calls files, relative to the lab's folder"),
   default: z.boolean().optional().describe("Takes the transcripts that no check claims"),
-  strictness: z.enum(["exact", "layout", "normal", "loose"]).default("normal"),
+  generate: recipeSchema.optional().describe("Makes cases, for which the reference says what is right"),
+  strictness: z
+    .enum(["exact", "layout", "normal", "loose", "facts"])
+    .optional()
+    .describe('By default "facts" for a behaviour check with "generate", and otherwise "normal"'),
+  anyOrder: z
+    .boolean()
+    .default(false)
+    .describe("A list of facts, or one that a call returns, may be in any order"),
   ignoreCase: z.boolean().default(false),
   ignoreStderr: z.boolean().default(false).describe("What the program prints on stderr does not count"),
   needs: z
     .array(id)
     .default([])
     .describe("Checks whose mistakes also fail this one, and should cost only once"),
-  hidden: z.boolean().default(false).describe("Its rule is in hidden/rules.ts and is never handed out"),
+  hidden: z
+    .boolean()
+    .default(false)
+    .describe("Its rule, in hidden/rules.ts, or its generated cases are never handed out"),
   source: z.array(sourceRule).min(1).optional().describe("All of these must hold"),
 });
 
@@ -165,4 +177,4 @@ export type SourceRule = z.infer<typeof sourceRule>;
 export type CheckEntry = z.infer<typeof check>;
 export type LabFile = z.infer<typeof labSchema>;
 export type CheckKind = CheckEntry["kind"];
-export type Strictness = CheckEntry["strictness"];
+export type Strictness = NonNullable<CheckEntry["strictness"]>;

@@ -1,16 +1,17 @@
 import { posix } from "node:path";
 import { errorAt, suggest } from "../base/errors.ts";
+import { type Fact, parseFact } from "./fact.ts";
 
 const HOLE_KINDS = ["integer", "number", "word", "text", "lines"] as const;
 export type HoleKind = (typeof HOLE_KINDS)[number];
 
 export type Part =
-  { kind: "literal"; text: string } | { kind: "choice"; options: string[] } | { kind: HoleKind };
+  { kind: "literal"; text: string; fact?: Fact } | { kind: "choice"; options: string[] } | { kind: HoleKind };
 
 export interface ExpectedLine {
   /** 0 if the file has no such line. */
   number: number;
-  /** The line as the file has it, without what is typed. */
+  /** The line as the file has it, without what is typed, and with the sample's text for each fact. */
   source: string;
   parts: Part[];
   /** Any line will do in its place, or none. */
@@ -38,6 +39,8 @@ export interface Transcript {
   files: ExpectedFile[];
   /** Checks that already charge for the mistakes which this transcript may run into. */
   needs: string[];
+  /** No file has it: `generate` has made it. */
+  isGenerated?: boolean;
 }
 
 type Fail = (cause: string) => never;
@@ -122,6 +125,14 @@ export function sectionsOf({ steps, files }: Transcript): Step[] {
   return [...steps, ...files.map(({ lines }): Step => ({ lines, next: { kind: "finish" } }))];
 }
 
+export function hasFacts(lines: ExpectedLine[]): boolean {
+  return lines.some(({ parts }) => parts.some((part) => part.kind === "literal" && part.fact));
+}
+
+export function typedIn(steps: Step[]): string[] {
+  return steps.flatMap(({ next }) => (next.kind === "type" ? [next.text] : []));
+}
+
 /** A line of a file, or one that a function prints. Nothing is typed there, so [[ is text. */
 export function parsePrintedLine(source: string, number: number, fail: Fail): ExpectedLine {
   return { number, ...parseLine(source, fail, { takesInput: false }) };
@@ -174,10 +185,16 @@ function parseLine(
 ): { source: string; parts: Part[]; typed?: string } {
   const parts: Part[] = [];
   let position = 0;
+  /** The source up to `shownUpTo`, without the marks of facts. */
+  let [shown, shownUpTo] = ["", 0];
   for (;;) {
     MARK.lastIndex = position;
     const match = MARK.exec(source);
-    if (!match) return { source, parts: [...parts, { kind: "literal", text: source.slice(position) }] };
+    if (!match)
+      return {
+        source: shown + source.slice(shownUpTo),
+        parts: [...parts, { kind: "literal", text: source.slice(position) }],
+      };
 
     const [whole, backslashes = "", mark] = match;
     const isEscaped = backslashes.length % 2 === 1 || (mark === "[[" && !takesInput);
@@ -190,12 +207,18 @@ function parseLine(
       const rest = source.slice(position).trimEnd();
       if (!rest.endsWith("]]"))
         fail("input must end its line with ]]. If the program prints [[, write \\[[.");
-      return { source: source.slice(0, position - 2), parts, typed: rest.slice(0, -2) };
+      return { source: shown + source.slice(shownUpTo, position - 2), parts, typed: rest.slice(0, -2) };
     }
     HOLE_BODY.lastIndex = position;
     const body =
       HOLE_BODY.exec(source) ?? fail("a hole has no closing }}. If the program prints {{, write \\{{.");
-    parts.push(parseHole(body[1] ?? "", fail));
+    const hole = parseHole(body[1] ?? "", fail);
+    parts.push(hole);
+    if (hole.kind === "literal")
+      [shown, shownUpTo] = [
+        shown + source.slice(shownUpTo, position - 2) + hole.text,
+        position + body[0].length,
+      ];
     position += body[0].length;
   }
 }
@@ -204,6 +227,11 @@ function parseHole(body: string, fail: Fail): Part {
   const options = [...`${body}|`.matchAll(/((?:\\.|[^\\|])*)\|/g)].map(([, option = ""]) =>
     option.replace(/\\(.)/g, "$1"),
   );
+  // {{=|==}} is a choice between signs.
+  if (/^\s*=(?:\s+[^\s|]|\s*$|["\p{L}\d.-][^|]*$)/u.test(body)) {
+    const fact = parseFact(options.with(0, (options[0] ?? "").replace("=", "")), fail);
+    return { kind: "literal", text: fact.text, fact };
+  }
   if (options.length > 1) return { kind: "choice", options };
   if ([DIRECTIVE, COMMON_DIRECTIVE].some((pattern) => pattern.test(`{{${body}}}`)))
     fail(`{{${body}}} must have a line to itself`);

@@ -215,6 +215,7 @@ export class Dialogue {
     if (this.mode === "raw" && typeof input === "string") {
       text = withoutOwnEcho(text, input, this.turns.at(-1)?.text.split("\n").at(-1) ?? "");
     }
+    if (!this.given.makesCalls) text = this.program.reword?.(text) ?? text;
     const turn = {
       input,
       echoed: typeof input === "string" && this.mode === "echo",

@@ -35,4 +35,6 @@ export interface Program extends Executable {
   terminal: boolean;
   /** The day that its clock shows, as in "2025-03-14", if that is not today. */
   date?: string;
+  /** Changes what a run seems to print. An audit uses it to try other wording. */
+  reword?(text: string): string;
 }

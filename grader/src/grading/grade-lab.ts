@@ -7,6 +7,7 @@ import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Lab } from "../course/lab.ts";
 import { Host } from "../dialogue/host.ts";
 import type { Pool } from "../dialogue/pool.ts";
+import type { Program } from "../dialogue/program.ts";
 import type { Enclosure, Sandbox } from "../dialogue/sandbox/sandbox.ts";
 import type { Turn } from "../dialogue/turn.ts";
 import type { Sources } from "../languages/language.ts";
@@ -28,6 +29,7 @@ export interface GradeOptions {
   showHidden?: boolean;
   /** Stops at the first check that fails, and spends nothing on a smaller input or a replay. */
   failFast?: boolean;
+  reword?: Program["reword"];
   onCheckDone?(): void;
   /** Told of each run of a program when it is over. */
   onRun?(turns: Turn[]): void;
@@ -105,7 +107,7 @@ interface Grading {
 
 async function buildAndJudge(
   { lab, rules, sources, judge, enclosure }: Grading,
-  { pool, only, seed, failFast = false, showHidden = false, onCheckDone, onRun }: GradeOptions,
+  { pool, only, seed, failFast = false, showHidden = false, reword, onCheckDone, onRun }: GradeOptions,
 ): Promise<Partial<LabReport> & { checks: CheckReport[] }> {
   const items = selectedItems(lab, only);
   const built = await pool.run(() => buildProgram(lab, sources, enclosure));
@@ -125,7 +127,7 @@ async function buildAndJudge(
     seed: deriveSeed(seed, lab.id),
     concurrency: pool.size,
   };
-  const host = new Host(built, pool, onRun);
+  const host = new Host({ ...built, reword }, pool, onRun);
   const verdicts = new Map<string, Verdict>();
   await judge
     .judge(job, host, (id, verdict) => {

@@ -3,6 +3,7 @@ import { suggest, UsageError } from "../base/errors.ts";
 import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Course } from "../course/course.ts";
 import type { Lab } from "../course/lab.ts";
+import { type Want, withCases } from "../generate/cases.ts";
 import type { Choice } from "../submission/choose.ts";
 import { type LocateOptions, locatePrograms } from "../submission/locate.ts";
 import { pathOf } from "../submission/programs.ts";
@@ -12,19 +13,20 @@ import { type GradeOptions, gradeLab, selectedItems } from "./grade-lab.ts";
 import { itemsOf } from "./items.ts";
 import type { LabReport, Report } from "./report.ts";
 
-const loadedRules = new WeakMap<Lab, Promise<LoadedRules>>();
+/** By the lab's settings, which its copies with generated cases share. */
+const loadedRules = new WeakMap<Lab["limits"], Promise<LoadedRules>>();
 
 /** A lab's rules, loaded once however many programs are graded. Rejects with a UsageError if they are broken. */
 export function rulesOf(lab: Lab): Promise<LoadedRules> {
   const hasRules = lab.checks.some(({ judgedBy }) => judgedBy === "rule");
   const rules =
-    loadedRules.get(lab) ??
+    loadedRules.get(lab.limits) ??
     (hasRules
       ? import("../checks/rules/load.ts").then(({ loadRules }) => loadRules(lab))
       : Promise.resolve({ names: [], bundles: [] }));
   // Whoever needs the rules awaits them, and hears then that they are broken.
   rules.catch(() => {});
-  loadedRules.set(lab, rules);
+  loadedRules.set(lab.limits, rules);
   return rules;
 }
 
@@ -43,7 +45,8 @@ export async function grade(
   const sandbox = (origin && options.sandbox.hiding?.([origin, dirname(origin)])) || options.sandbox;
   const graded = [...byLab].map(
     ([lab, choice]) =>
-      known.find(({ id }) => id === lab.id) ?? gradeChoice(lab, choice, submission, { ...options, sandbox }),
+      known.find(({ id }) => id === lab.id) ??
+      gradeChoice(course, lab, choice, submission, { ...options, sandbox }),
   );
   // Programs are built while the rules load. Broken rules are reported once everything has stopped.
   const begun = [...byLab].filter(([, choice]) => choice.status !== "found" || !choice.notStarted);
@@ -75,6 +78,7 @@ function withCheck(labs: Lab[], only: string | undefined): Lab[] {
 }
 
 async function gradeChoice(
+  course: Course,
   lab: Lab,
   choice: Choice,
   submission: Submission,
@@ -84,8 +88,11 @@ async function gradeChoice(
   const settings = choice.worthTrying
     ? { ...options, only: undefined, failFast: false, onCheckDone: undefined }
     : options;
+  const want: Want = options.isWorkspace ? { set: "open", isOnTrial: true } : { set: "secret" };
   const reports = await Promise.all(
-    programsToGrade(choice).map((sources) => gradeLab(lab, rulesOf(lab), sources, settings)),
+    programsToGrade(choice).map(async (sources) =>
+      gradeLab(await withCases(course, lab, want), rulesOf(lab), sources, settings),
+    ),
   );
   return conclude(lab, choice, reports, options.only, whyMissing(lab, submission, options));
 }

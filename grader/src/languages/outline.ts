@@ -47,6 +47,12 @@ export interface Grammar {
   loopKinds: string[];
   /** Statements that can be dropped, and what takes their place. */
   droppable: { kinds: string[]; replacement: string };
+  /**
+   * Adds a function to the reference's file of this number, and names it. It is called as (site, side, value), returns
+   * the value, and at the side 1 prints "@@probe site left right@@" if both are numbers, up to 40 times for a site.
+   * The site -1 starts the count afresh. See generate/probes.ts.
+   */
+  probe: { name(file: number): string; addedTo(text: string, file: number): string };
   functions(root: SgNode): FunctionFacts[];
   types(root: SgNode): TypeFacts[];
   /** Whether a class is abstract just by inheriting a method that is still abstract. */

@@ -52,8 +52,12 @@ export function ownSources(course: Course, lab: Lab): Sources {
 /** Builds that program, outside any sandbox. */
 export async function buildOwnProgram(course: Course, lab: Lab): Promise<Program & { sources: Sources }> {
   const sources = ownSources(course, lab);
+  return { ...(await buildReference(lab, sources)), sources };
+}
+
+export async function buildReference(lab: Lab, sources: Sources): Promise<Program> {
   const built = await buildProgram(lab, sources, noSandbox.openEnclosure(lab.limits));
-  if ("command" in built) return { ...built, sources };
+  if ("command" in built) return built;
   const { place, message, compiler } = built;
   throw new UsageError(
     `${lab.id} does not compile. ${place ? `${place.file}:${place.line}: ` : ""}${message}\n(Compiled with ${compiler}.)`,

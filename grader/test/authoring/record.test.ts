@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { changedAnswer } from "../../src/authoring/record/answers.ts";
 import { slotsOf } from "../../src/authoring/record/holes.ts";
-import { lineSource } from "../../src/authoring/record/syntax.ts";
+import { lineSource } from "../../src/course/syntax.ts";
 import { parseTranscript } from "../../src/course/transcript.ts";
 import { labgrade, REPOSITORY } from "../support/cli.ts";
 import { writeFiles } from "../support/folders.ts";

@@ -4,10 +4,12 @@ import { UsageError } from "../../base/errors.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import type { Pool } from "../../dialogue/pool.ts";
+import { outdatedFiles, withCases } from "../../generate/cases.ts";
 import { rulesOf } from "../../grading/grade.ts";
 import { ownSources } from "../../submission/build.ts";
 import { gradeSpecimen } from "./grade-specimen.ts";
 import { knownMistakes } from "./mistakes.ts";
+import { rewordedReference } from "./reworded.ts";
 import { rubricProblems } from "./rubric.ts";
 import { reference, rightPrograms, type Specimen, starters } from "./specimens.ts";
 
@@ -34,10 +36,15 @@ export async function specimensOf(
   const original = ownSources(course, lab);
   const solutions = await rightPrograms(course, lab);
   const mistakes = knownMistakes(lab, original, solutions);
-  const others = [...(quick ? [] : solutions), ...starters(course, lab), ...mistakes];
+  const others = [
+    ...(quick ? [] : solutions),
+    ...starters(course, await withCases(course, lab, { set: "open" })),
+    ...mistakes,
+  ];
   const wanted = languages ?? (quick ? [original.language.id] : undefined);
   const specimens = [
     reference(original),
+    ...rewordedReference(lab, original),
     ...others.filter(({ sources }) => wanted?.includes(sources.language.id) ?? true),
   ];
   for (const { sources } of specimens) await sources.language.requireToolchain(lab.setup);
@@ -46,26 +53,47 @@ export async function specimensOf(
 
 /** What is wrong with the lab's rubric, or with the grades that its specimens get. */
 export async function auditLab(
+  course: Course,
   lab: Lab,
   specimens: Specimen[],
   options: AuditOptions,
   onExamined: () => void,
 ): Promise<string[]> {
-  const problems = rubricProblems(lab, (await rulesOf(lab)).names);
-  const found = await pMap(specimens, (specimen) => examine(lab, specimen, options).finally(onExamined), {
-    concurrency: options.pool.size,
-  });
-  return [...problems, ...found.flat()];
+  const problems = [
+    ...rubricProblems(lab, (await rulesOf(lab)).names),
+    ...outdatedFiles(course, lab).map(
+      (path) => `${path} is out of date. If the reference is right, run: labgrade generate ${lab.id}`,
+    ),
+  ];
+  const found = await pMap(
+    specimens,
+    (specimen) => examine(course, lab, specimen, options).finally(onExamined),
+    {
+      concurrency: options.pool.size,
+    },
+  );
+  // A reference that fails as it is fails in other words too.
+  const isRepeated = (index: number): boolean =>
+    specimens[index]?.role === "rewording" && found[0]?.length !== 0;
+  return [...problems, ...found.flatMap((own, index) => (isRepeated(index) ? [] : own))];
 }
 
 async function examine(
+  course: Course,
   lab: Lab,
-  { role, name, sources, focus, objections }: Specimen,
+  { role, name, sources, focus, reword, objections }: Specimen,
   { pool, firstSeed, seeds, quick }: AuditOptions,
 ): Promise<string[]> {
-  for (const seed of range(firstSeed, firstSeed + (role === "starter" ? 1 : seeds) - 1)) {
+  for (const seed of range(firstSeed, firstSeed + (role === "starter" || reword ? 1 : seeds) - 1)) {
     const only = seed === firstSeed && !quick ? undefined : focus;
-    const report = await gradeSpecimen(lab, sources, { pool, seed, only, failFast: only !== undefined });
+    const complete = await withCases(course, lab, { set: seed === firstSeed ? "open" : "secret" });
+    const report = await gradeSpecimen(complete, sources, {
+      pool,
+      seed,
+      only,
+      reword,
+      failFast: only !== undefined,
+    });
     const found =
       report.status === "error"
         ? [`cannot be graded: ${report.message}`]
@@ -75,7 +103,8 @@ async function examine(
               ungraded ? `cannot be graded on ${id}: ${message}` : [],
             ),
           ];
-    const subject = role === "reference" ? name : `the ${role} "${name}"`;
+    const subject =
+      role === "reference" ? name : reword ? `the reference, when ${name},` : `the ${role} "${name}"`;
     if (found.length > 0) return found.map((objection) => `with --seed ${seed}, ${subject} ${objection}`);
   }
   return [];

@@ -9,7 +9,7 @@ import type { Sources } from "../../languages/language.ts";
 export function gradeSpecimen(
   lab: Lab,
   sources: Sources,
-  options: Pick<GradeOptions, "pool" | "seed" | "only" | "failFast">,
+  options: Pick<GradeOptions, "pool" | "seed" | "only" | "failFast" | "reword">,
 ): Promise<LabReport> {
   return gradeLab(lab, rulesOf(lab), sources, {
     ...options,

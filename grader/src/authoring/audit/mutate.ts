@@ -2,6 +2,7 @@ import { structuredPatch } from "diff";
 import pMap from "p-map";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
+import { withCases } from "../../generate/cases.ts";
 import { ownSources } from "../../submission/build.ts";
 import type { AuditOptions } from "./audit.ts";
 import { gradeSpecimen } from "./grade-specimen.ts";
@@ -15,9 +16,10 @@ export interface MutationResult {
 
 export async function mutateLab(
   course: Course,
-  lab: Lab,
+  given: Lab,
   { pool, firstSeed }: AuditOptions,
 ): Promise<MutationResult[]> {
+  const lab = await withCases(course, given, { set: "open" });
   const hasRules = lab.checks.some(({ kind }) => kind === "behaviour");
   const behaviourFirst = {
     ...lab,

@@ -4,7 +4,8 @@ import { isSupplied } from "../../course/supplies.ts";
 import { totalOf } from "../../grading/report.ts";
 import { readSources } from "../../submission/workspace.ts";
 
-const KNOWN_FILE = /^(?:(?:hidden\/)?rules\.ts|(?:lab|mistakes|withheld)\.yaml|.*\.(?:txt|calls|md))$/i;
+const KNOWN_FILE =
+  /^(?:(?:hidden\/)?rules\.ts|(?:lab|mistakes|withheld)\.yaml|(?:hidden\/)?generated\/.*\.json|.*\.(?:txt|calls|md))$/i;
 
 /** What is wrong with a lab's fixtures before any program is run. */
 export function rubricProblems(lab: Lab, ruleNames: string[]): string[] {

@@ -13,9 +13,10 @@ import { scoreBeyondLuck } from "../starters.ts";
 
 /** A program whose grade is known beforehand. */
 export interface Specimen {
-  role: "reference" | "right program" | "starter" | "mistake";
+  role: "reference" | "rewording" | "right program" | "starter" | "mistake";
   name: string;
   sources: Sources;
+  reword?(text: string): string;
   /** After the first seed, and in a quick audit, only this check is run. */
   focus?: string;
   /** What is wrong with the grade that it got. */

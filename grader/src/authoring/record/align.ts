@@ -65,7 +65,9 @@ export function alignLines(old: ExpectedLine[], printed: Slot[][], comparison: C
 /** The new line's words, with each old hole wherever it still fits. `change` runs from 0 to about 1. */
 function reword(parts: Part[], slots: Slot[], comparison: Comparison): { parts: Part[]; change: number } {
   const old = parts.flatMap((part): Part[] =>
-    part.kind === "literal" ? splitIntoWords(part.text).map((text) => ({ kind: "literal", text })) : [part],
+    part.kind === "literal" && !part.fact
+      ? splitIntoWords(part.text).map((text) => ({ kind: "literal", text }))
+      : [part],
   );
   const isBlank = (part: Part): boolean => part.kind === "literal" && part.text.trim() === "";
   const isWide = (part: Part): boolean => part.kind === "text" || part.kind === "word";

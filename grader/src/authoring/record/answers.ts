@@ -3,14 +3,15 @@
 import { diffArrays } from "diff";
 import { quote } from "../../checks/excerpt.ts";
 import { isFree, withFreePrompts } from "../../checks/transcript/prompts.ts";
+import { holeSource } from "../../course/syntax.ts";
 import {
   type ExpectedLine,
   type Part,
   type Step,
   sectionsOf,
   type Transcript,
+  typedIn,
 } from "../../course/transcript.ts";
-import { holeSource } from "./syntax.ts";
 
 export interface Update {
   old: Transcript;
@@ -152,7 +153,7 @@ function isDrawing({ source }: Pick<Line, "source">): boolean {
 
 function changesOf({ old, updated }: Update): Change[] {
   const [was, now] = [outputsOf(sectionsOf(old)), outputsOf(sectionsOf(updated))];
-  const typed = old.steps.flatMap(({ next }) => (next.kind === "type" ? [next.text] : []));
+  const typed = typedIn(old.steps);
   return was.map((output, index) => ({
     was: output,
     now: now[index] ?? { results: [], prompt: lineOf("", []) },

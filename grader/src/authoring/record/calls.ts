@@ -4,35 +4,21 @@ import { UsageError } from "../../base/errors.ts";
 import { DEFAULT_SEED } from "../../base/seed.ts";
 import { failuresOfCalls } from "../../checks/calls/batch.ts";
 import { statementsOf } from "../../checks/calls/judge.ts";
-import { write } from "../../checks/calls/show.ts";
-import { isNothing, isOfKind } from "../../checks/calls/values.ts";
+import { isNothing } from "../../checks/calls/values.ts";
+import { writtenValue } from "../../checks/calls/written.ts";
 import type { Failure } from "../../checks/finding.ts";
 import type { Comparison } from "../../checks/transcript/tokens.ts";
 import { type Call, parseCalls } from "../../course/calls.ts";
-import { form, isForm, partsOf, type Value } from "../../course/value.ts";
+import { lineSource, printedSource } from "../../course/syntax.ts";
 import { Host } from "../../dialogue/host.ts";
 import { observe } from "../../dialogue/observe.ts";
 import type { Talk } from "../../dialogue/talk.ts";
 import type { Turn } from "../../dialogue/turn.ts";
-import type { Notation } from "../../languages/language.ts";
 import { promptForCalls } from "./prompt.ts";
 import type { Typist } from "./record.ts";
 import { type Reference, runnerFor } from "./replay.ts";
-import { lineSource } from "./syntax.ts";
 
 const SEEDS_TO_CHECK = 10;
-const IN_A_FILE: Notation = {
-  nothing: "null",
-  booleans: ["false", "true"],
-  quote: '"',
-  entry: ": ",
-  set: ["{", "}"],
-  hasTuples: true,
-  marksDecimals: true,
-  constructs: "",
-  constructorRule: "",
-  throws: "throw",
-};
 
 /** Lets the typist call the reference, and returns the text of a .calls file that passes under any seed. */
 export async function recordCalls(
@@ -125,36 +111,19 @@ function expectationOf(
   { strictness }: Comparison,
   classes: string[] = [],
 ): string[] {
-  const value = returns && result?.kind === "returned" ? writable(result.value) : undefined;
+  const value = returns && result?.kind === "returned" ? writtenValue(result.value) : undefined;
   const keepsEmptyLines = strictness === "exact" || strictness === "layout";
   const printed = text
     .replace(/\n$/, "")
     .split("\n")
     .flatMap((line) => {
-      // An empty line would end the case, and these would start something else.
+      // An empty line would end the case.
       if (!line.trim()) return keepsEmptyLines && text ? [`{{${line}|${line}}}`] : [];
-      return lineSource([{ kind: "literal", text: line }]).replace(
-        /^(\s*)(>(?=>>)|\.(?=\.\.))/,
-        "$1{{$2|$2}}",
-      );
+      return printedSource(lineSource([{ kind: "literal", text: line }]));
     });
   return [
     ...(result?.kind === "threw" ? [`{{${["throws", ...classes].join(" ")}}}`] : []),
-    ...(value === undefined ? [] : [write(value, IN_A_FILE)]),
+    ...(value === undefined ? [] : [value]),
     ...(prints ? ["{{prints}}", ...printed] : []),
   ];
-}
-
-/** An object has no value that every student's would share. */
-function writable(value: Value): Value | undefined {
-  const plain = (part: Value): Value => {
-    if (Array.isArray(part)) return part.map(plain);
-    if (!isForm(part) || isNothing(part)) return isForm(part) ? null : part;
-    if (isOfKind(part, "tuple")) return part.items.map(plain);
-    return isOfKind(part, "constant") ? part.text : form(part.kind, part.text, part.items.map(plain));
-  };
-  const isOpaque = partsOf(value).some((part) =>
-    isOfKind(part as Value, "object", "circular", "huge", "deep"),
-  );
-  return isOpaque ? undefined : plain(value);
 }

@@ -3,6 +3,7 @@ import { DEFAULT_SEED } from "../../base/seed.ts";
 import { attempt, Failure } from "../../checks/finding.ts";
 import { Run } from "../../checks/rules/run.ts";
 import type { Comparison } from "../../checks/transcript/tokens.ts";
+import { argumentsSource, lineSource } from "../../course/syntax.ts";
 import { parseTranscript } from "../../course/transcript.ts";
 import type { Observation } from "../../dialogue/case.ts";
 import { Host } from "../../dialogue/host.ts";
@@ -17,7 +18,6 @@ import {
   replay,
   shapeChange,
 } from "./replay.ts";
-import { argumentsSource, lineSource } from "./syntax.ts";
 
 /** The instructor's side of a recording. */
 export interface Typist {
@@ -59,7 +59,7 @@ export async function recordTranscript(
     );
   const problem = await dateProblem(reference, transcript, comparison);
   if (problem) throw new UsageError(`Nothing was saved, because the output depends on the date. ${problem}`);
-  return text;
+  return reference.markFacts(text);
 }
 
 interface Typing {

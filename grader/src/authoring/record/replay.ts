@@ -1,7 +1,6 @@
 import pMap from "p-map";
 import { range } from "../../base/collections.ts";
 import { deriveSeed } from "../../base/seed.ts";
-import { printable } from "../../base/text.ts";
 import type { Subject } from "../../checks/breakdown.ts";
 import { attempt, Failure } from "../../checks/finding.ts";
 import { Runner } from "../../checks/rules/runner.ts";
@@ -14,6 +13,7 @@ import { observe } from "../../dialogue/observe.ts";
 import type { Pool } from "../../dialogue/pool.ts";
 import type { Program } from "../../dialogue/program.ts";
 import type { Turn } from "../../dialogue/turn.ts";
+import { textFilesOf } from "../../generate/transcripts.ts";
 import { isUnsettled, type Slot, slotsOf } from "./holes.ts";
 
 /** A lab's reference, built, and the means to run it. */
@@ -24,6 +24,7 @@ export interface Reference {
   usual: Pick<Case, "isHidden" | "ignoresStderr">;
   batch: boolean;
   pool: Pool;
+  markFacts(transcript: string): Promise<string>;
 }
 
 /** Each line's slots. */
@@ -62,19 +63,14 @@ export async function replay(
 
 const filledLines = (text: string): string[] => text.split("\n").filter((line) => line.trim());
 
-/** The text files that a run has written, by their paths. Hidden ones belong to tools. */
-function textFilesOf({ files }: Observation): Map<string, string> {
-  return new Map(
-    files.flatMap(({ path, text }) =>
-      text === undefined || text !== printable(text) || /(?:^|\/)\./.test(path) ? [] : [[path, text]],
-    ),
-  );
+function textsByPath(run: Observation): Map<string, string> {
+  return new Map(textFilesOf(run).map(({ path, text }) => [path, text]));
 }
 
 /** How two of the runs differ in more than holes can cover, if they do. */
 export function shapeChange([first, ...others]: Observation[]): string | undefined {
   const shapeOf = (run: Observation): string =>
-    JSON.stringify([...textFilesOf(run)].map(([path, text]) => [path, filledLines(text).length]));
+    JSON.stringify([...textsByPath(run)].map(([path, text]) => [path, filledLines(text).length]));
   for (const run of others) {
     for (const [index, turn] of first?.turns.entries() ?? []) {
       const other = run.turns[index];
@@ -92,7 +88,7 @@ export function shapeChange([first, ...others]: Observation[]): string | undefin
 
 /** The runs must have the same shape. */
 export function patternOf(runs: Observation[]): Pattern {
-  const files = runs.map(textFilesOf);
+  const files = runs.map(textsByPath);
   return {
     turns: (runs[0]?.turns ?? []).map((_, index) =>
       linesOf(runs.map(({ turns }) => (turns[index] as Turn).text)),

@@ -1,6 +1,14 @@
 import { caseOf } from "../../checks/transcript/judge.ts";
 import type { Comparison } from "../../checks/transcript/tokens.ts";
-import { type ExpectedLine, parseTranscript, type Step, sectionsOf } from "../../course/transcript.ts";
+import { lineSource } from "../../course/syntax.ts";
+import {
+  type ExpectedLine,
+  hasFacts,
+  parseTranscript,
+  type Step,
+  sectionsOf,
+  type Transcript,
+} from "../../course/transcript.ts";
 import { alignLines } from "./align.ts";
 import {
   dateProblem,
@@ -12,7 +20,6 @@ import {
   replay,
   shapeChange,
 } from "./replay.ts";
-import { lineSource } from "./syntax.ts";
 
 /** Where the dialogue's shape varies, no one run shows every line, so several are fitted in turn. */
 const RUNS_TO_FIT = 5;
@@ -45,9 +52,14 @@ export async function updateTranscript(
     const fitted = parseTranscript(updated, name);
     if (await failureOf(reference, fitted, comparison)) continue;
     const dated = await dateProblem(reference, fitted, comparison);
-    return dated ? { problem: `The output depends on the date. ${dated}` } : { text: updated };
+    if (dated) return { problem: `The output depends on the date. ${dated}` };
+    return { text: factsIn(fitted) < factsIn(transcript) ? await reference.markFacts(updated) : updated };
   }
   return { problem };
+}
+
+function factsIn(transcript: Transcript): number {
+  return sectionsOf(transcript).flatMap(({ lines }) => lines.filter((line) => hasFacts([line]))).length;
 }
 
 function rewrite(text: string, name: string, pattern: Pattern, comparison: Comparison): string {

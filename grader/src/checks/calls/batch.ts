@@ -24,21 +24,29 @@ interface History {
   last?: Failure;
 }
 
+interface Listeners {
+  onPass?(calls: Call[], turns: Turn[]): void;
+  /** Told of a failure that went away in a fresh process. */
+  onLeak?(failure: Failure): void;
+}
+
 /** For each case, its failure if it has one. */
 export async function failuresOfCalls(
   cases: Call[][],
   comparison: Comparison,
   runner: Runner,
   order: Order,
-  /** Told of a failure that went away in a fresh process. */
-  onLeak?: (failure: Failure) => void,
+  { onPass, onLeak }: Listeners = {},
 ): Promise<(Failure | undefined)[]> {
   const failures = new Map<Call[], Failure | undefined>();
   const histories = new Map<string, History>();
   const historyOf = (calls: Call[]): History =>
     remember(histories, namesCalledIn(calls), () => ({ confirmed: 0, breakdowns: 0, hangs: false }));
-  const judge = (calls: Call[], turns: Turn[]): Failure | undefined =>
-    judgeCase(calls, turns, comparison, runner.subject);
+  const judge = (calls: Call[], turns: Turn[]): Failure | undefined => {
+    const failure = judgeCase(calls, turns, comparison, runner.subject);
+    if (!failure) onPass?.(calls, turns);
+    return failure;
+  };
   const orderFor = (some: Call[][]): Order => ({
     ...order,
     makesCalls: true,

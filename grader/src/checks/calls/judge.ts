@@ -14,7 +14,7 @@ import { compareText } from "../transcript/compare.ts";
 import type { Comparison } from "../transcript/tokens.ts";
 import { type Made, wrongValue } from "./explain.ts";
 import { show, showStatement } from "./show.ts";
-import { isNothing, matches } from "./values.ts";
+import { isNothing, matches, matchesInAnyOrder } from "./values.ts";
 
 const MAX_EARLIER_SHOWN = 12;
 const MAX_PRINTED_SHOWN = 2000;
@@ -92,12 +92,17 @@ export function judgeCall(
   }
 
   const value = result.kind === "returned" ? result.value : null;
-  if (call.returns !== undefined && !matches(call.returns, value)) {
+  if (
+    call.returns !== undefined &&
+    !(comparison.anyOrder ? matchesInAnyOrder : matches)(call.returns, value)
+  ) {
     if (result.kind !== "returned") return failure(`${shown()} gave no value that could be read.`);
     return failure(wrongValue({ call, turn }, made.slice(0, index), notation));
   }
   const misprint =
     call.prints &&
+    // Facts are read afterwards, from all the cases together.
+    comparison.strictness !== "facts" &&
     compareText(call.prints, turn.text, comparison, { who: "it", verb: "print", verbed: "printed" });
   if (!misprint) return undefined;
   if (turn.text.trim())

@@ -56,6 +56,12 @@ export function matches(expected: Value, actual: Value): boolean {
   return pairUp(pairs, actualPairs, nameOf, ([, value], [, actualValue]) => matches(value, actualValue));
 }
 
+/** The same, but the elements of a list may be in any order. */
+export function matchesInAnyOrder(expected: Value, actual: Value): boolean {
+  const [items, actualItems] = [itemsIn(expected), itemsIn(actual)];
+  return items && actualItems ? pairUp(items, actualItems, keyOf, matches) : matches(expected, actual);
+}
+
 function isSameNumber(expected: Value, actual: Value): boolean {
   const [wanted, given] = [numberIn(expected) as number, numberIn(actual)];
   if (given === undefined) return false;

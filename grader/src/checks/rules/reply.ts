@@ -19,6 +19,11 @@ export class Reply {
     private readonly first: number = position,
   ) {}
 
+  /** @internal A text that is no part of a dialogue, such as a file's. */
+  static ofText(text: string): Reply {
+    return new Reply([{ text, raw: text, echoed: false, state: "finished" }], 0);
+  }
+
   private get turn(): Turn {
     return this.turns[this.position] as Turn;
   }

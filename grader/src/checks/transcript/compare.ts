@@ -69,8 +69,7 @@ export function compareText(
   comparison: Comparison,
   voice: Voice,
 ): Failure | undefined {
-  const reply = new Reply([{ text, raw: text, echoed: false, state: "finished" }], 0);
-  return compare([{ lines, next: { kind: "finish" } }], [reply], comparison, voice);
+  return compare([{ lines, next: { kind: "finish" } }], [Reply.ofText(text)], comparison, voice);
 }
 
 /** In a pipe nothing is echoed, so a prompt shares its line with what is printed next. */

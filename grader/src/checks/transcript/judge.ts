@@ -1,4 +1,4 @@
-import type { ExpectedFile, Step, Transcript } from "../../course/transcript.ts";
+import { type ExpectedFile, type Step, type Transcript, typedIn } from "../../course/transcript.ts";
 import type { Case, Observation, WrittenFile } from "../../dialogue/case.ts";
 import { breakdownOf, endedEarly, failureToEnd, type Subject } from "../breakdown.ts";
 import { quote } from "../excerpt.ts";
@@ -14,7 +14,7 @@ export interface Reading extends Comparison {
 }
 
 export function caseOf({ steps, files, ...transcript }: Transcript, batch: boolean): Omit<Case, "seed"> {
-  const typed = steps.flatMap(({ next }) => (next.kind === "type" ? [next.text] : []));
+  const typed = typedIn(steps);
   const closesInput =
     batch || steps.some(({ next }) => next.kind === "finish" || next.kind === "end of input");
   return {
@@ -89,7 +89,10 @@ function judgeTurnByTurn(
   return undefined;
 }
 
-function wrongStatus({ exitStatus: expected }: Transcript, { turns }: Observation): Failure | undefined {
+export function wrongStatus(
+  { exitStatus: expected }: Transcript,
+  { turns }: Observation,
+): Failure | undefined {
   const last = new Reply(turns, turns.length - 1);
   if (expected === undefined || last.exitStatus === expected) return undefined;
   return last.failure(
@@ -97,30 +100,42 @@ function wrongStatus({ exitStatus: expected }: Transcript, { turns }: Observatio
   );
 }
 
+export function writtenFile(path: string, written: WrittenFile[]): WrittenFile | undefined {
+  return (
+    written.find((one) => one.path === path) ??
+    written.find((one) => one.path.toLowerCase() === path.toLowerCase())
+  );
+}
+
+export function unreadableFile(
+  path: string,
+  written: WrittenFile[],
+  { limits }: Subject,
+): Failure | undefined {
+  const file = writtenFile(path, written);
+  if (file?.text !== undefined) return undefined;
+  if (file) return new Failure({ message: `Your program wrote more than ${limits.outputMB} MB to ${path}.` });
+  const others = written.slice(0, 3).map((one) => quote(one.path));
+  const found = others.length > 0 ? ` It has ${others.join(", ")}.` : "";
+  return new Failure({
+    message: `Your program should write the file ${path}, but its folder has none of that name.${found}`,
+  });
+}
+
 function wrongFile(
   { path, lines }: ExpectedFile,
   written: WrittenFile[],
   comparison: Comparison,
-  { limits }: Subject,
+  subject: Subject,
 ): Failure | undefined {
-  const file =
-    written.find((one) => one.path === path) ??
-    written.find((one) => one.path.toLowerCase() === path.toLowerCase());
-  if (!file) {
-    const others = written.slice(0, 3).map((one) => quote(one.path));
-    const found = others.length > 0 ? ` It has ${others.join(", ")}.` : "";
-    return new Failure({
-      message: `Your program should write the file ${path}, but its folder has none of that name.${found}`,
-    });
-  }
-  if (file.text === undefined)
-    return new Failure({ message: `Your program wrote more than ${limits.outputMB} MB to ${path}.` });
-  const failure = compareText(lines, file.text, comparison, {
+  const text = writtenFile(path, written)?.text;
+  if (text === undefined) return unreadableFile(path, written, subject);
+  const failure = compareText(lines, text, comparison, {
     who: "your program",
     verb: "write",
     verbed: "wrote",
   });
-  if (failure && file.text === "")
+  if (failure && text === "")
     return new Failure({
       message: `Your program left ${path} empty. Does it close the file after writing?`,
       expected: failure.finding.expected,

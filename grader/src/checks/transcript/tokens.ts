@@ -6,6 +6,8 @@ import { type FreeLine, isFree } from "./prompts.ts";
 export interface Comparison {
   strictness: Strictness;
   ignoreCase: boolean;
+  /** For facts, and for the values of calls. */
+  anyOrder?: boolean;
 }
 
 /**

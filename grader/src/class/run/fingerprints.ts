@@ -9,6 +9,7 @@ import { filesOfRules } from "../../checks/rules/load.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { withSlashes } from "../../course/paths.ts";
+import { withCases } from "../../generate/cases.ts";
 import { totalOf } from "../../grading/report.ts";
 import { packageRoot } from "../../package-root.ts";
 import { startersOf } from "../../submission/starters.ts";
@@ -44,6 +45,9 @@ export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
       fingerprint: digest([
         shared,
         await fixturesOf(course, lab),
+        (await withCases(course, lab, { set: "secret" })).checks.map(
+          ({ recipe, fixtures, alternative }) => recipe && [fixtures, alternative],
+        ),
         [...startersOf(course, lab.id).values()].map(withoutBytes),
       ]),
     })),

@@ -1,11 +1,14 @@
 import { once, remember } from "../../base/collections.ts";
 import { suggest } from "../../base/errors.ts";
+import { Trials } from "../../checks/facts/trials.ts";
 import { allOrNothing, attempt, Failure, Undecided, type Verdict } from "../../checks/finding.ts";
-import { judgeFixtures } from "../../checks/fixtures.ts";
+import { type Context, judgeFixtures } from "../../checks/fixtures.ts";
 import { Risks } from "../../checks/odds/risks.ts";
-import type { Runner } from "../../checks/rules/runner.ts";
+import type { Order, Runner } from "../../checks/rules/runner.ts";
 import type { LabState, Rule, Rules } from "../../checks/rules/tester.ts";
 import { Waits } from "../../checks/rules/waits.ts";
+import { isCallsFile } from "../../course/lab.ts";
+import { hasFacts, sectionsOf } from "../../course/transcript.ts";
 import type { Item } from "../items.ts";
 import type { Job } from "./messages.ts";
 
@@ -14,6 +17,7 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
   const { items, batch } = job;
   const verdicts = new Map<string, Promise<Verdict>>();
   const waits = new Waits();
+  const trials = new Trials(runner, batch);
   const sourceJudge = once(async () =>
     (await import("../../checks/source/check.ts")).sourceJudge({ ...job.sources, files: job.subject.files }),
   );
@@ -32,9 +36,18 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
 
   const decide = async (item: Item): Promise<Verdict> => {
     if (item.judgedBy === "source") return (await sourceJudge())(item.source ?? []);
-    const order = { scope: item.id, isHidden: item.hidden, ignoresStderr: item.ignoreStderr };
-    if (item.judgedBy === "fixtures")
-      return judgeFixtures(item, { runner, order, batch, holds: (checkId) => holds(checkId, item.id) });
+    const order = orderOf(item);
+    if (item.judgedBy === "fixtures") {
+      const witnesses = witnessesFor(item, items);
+      return judgeFixtures(item, {
+        runner,
+        order,
+        batch,
+        trials,
+        witnesses,
+        holds: (id) => holds(id, item.id),
+      });
+    }
     const { Tester } = await import("../../checks/rules/tester.ts");
     const tester = new Tester(state, { order, id: item.id });
     const outcome = await attempt(tester.judge(rules[item.id] as Rule));
@@ -46,6 +59,28 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
   const judge = (item: Item): Promise<Verdict> =>
     remember(verdicts, item.id, () => decide(item).catch(leaveOpen));
   return judge;
+}
+
+function orderOf({ id, hidden, ignoreStderr }: Item): Order {
+  return { scope: id, isHidden: hidden, ignoresStderr: ignoreStderr };
+}
+
+/** No hidden case may show in a visible check's messages. Checks of facts come first, as their runs are made anyway. */
+function witnessesFor(item: Item, items: Item[]): Context["witnesses"] {
+  if (item.strictness !== "facts") return [];
+  const others = items
+    .filter((other) => other !== item && (item.hidden || !other.hidden))
+    .sort((a, b) => Number(b.strictness === "facts") - Number(a.strictness === "facts"));
+  const all = others.flatMap((other) =>
+    other.fixtures.flatMap((fixture) =>
+      !isCallsFile(fixture) && hasFacts(sectionsOf(fixture).flatMap(({ lines }) => lines))
+        ? { transcript: fixture, order: orderOf(other) }
+        : [],
+    ),
+  );
+  return all.filter(
+    (one, index) => index === all.findIndex(({ transcript }) => transcript.name === one.transcript.name),
+  );
 }
 
 function leaveOpen(error: unknown): Verdict {

@@ -14,6 +14,7 @@ import {
   type TypeFacts,
   typesNamedIn,
 } from "../outline.ts";
+import { probe } from "./probe.ts";
 
 const LIST_TYPE = /\[\s*\]|\b(?:ArrayList|LinkedList|List|Vector)\b/g;
 const LIST_MAKER = /(?:\bList\.of|\bArrays\.asList|\.split)$/;
@@ -22,6 +23,7 @@ export const grammar: Grammar = {
   parser: "java",
   patternKey: "java",
   loopKinds: ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"],
+  probe,
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: ";" },
   functions: (root) =>
     ofKind(root, "method_declaration", "constructor_declaration").map((node) => ({

@@ -16,6 +16,7 @@ import {
 } from "../outline.ts";
 import { storedArrays } from "../script-arrays.ts";
 import { arraySyntax } from "./arrays.ts";
+import { probe } from "./probe.ts";
 
 const FUNCTION_VALUES = ["arrow_function", "function_expression", "generator_function"];
 const DECLARED_FUNCTIONS = ["function_declaration", "generator_function_declaration", "method_definition"];
@@ -38,6 +39,7 @@ export const grammar: Grammar = {
   parser: "TypeScript",
   patternKey: "typescript",
   loopKinds: ["for_statement", "for_in_statement", "while_statement", "do_statement"],
+  probe,
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: ";" },
   functions: (root) => ofKind(root, ...DECLARED_FUNCTIONS, ...FUNCTION_VALUES).flatMap(describeFunction),
   types: (root) =>

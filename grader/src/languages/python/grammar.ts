@@ -16,11 +16,13 @@ import {
 } from "../outline.ts";
 import { storedArrays } from "../script-arrays.ts";
 import { arraySyntax } from "./arrays.ts";
+import { probe } from "./probe.ts";
 
 export const grammar: Grammar = {
   parser: "python",
   patternKey: "python",
   loopKinds: ["for_statement", "while_statement"],
+  probe,
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: "pass" },
   functions: (root) => ofKind(root, "function_definition", "lambda").flatMap(describeFunction),
   types: (root) => ofKind(root, "class_definition").map(describeClass),

@@ -1,9 +1,10 @@
 // Writes transcript syntax; course/transcript.ts reads it.
-import type { Part } from "../../course/transcript.ts";
+import { factSource } from "./fact.ts";
+import type { Part } from "./transcript.ts";
 
 export function holeSource(part: Exclude<Part, { kind: "literal" }>): string {
   if (part.kind !== "choice") return `{{${part.kind}}}`;
-  return `{{${part.options.map((option) => option.replace(/[\\|}]|^\s*(?=#)/g, (found) => (found.trim() ? `\\${found}` : `${found}\\`))).join("|")}}}`;
+  return `{{${part.options.map((option) => option.replace(/[\\|}]|^\s*(?=#|=\s)/g, (found) => (found.trim() ? `\\${found}` : `${found}\\`))).join("|")}}}`;
 }
 
 /** One line of a transcript, with whatever looks like a hole or like input escaped. */
@@ -18,8 +19,9 @@ export function lineSource(parts: Part[], typed?: string): string {
     literal = "";
   };
   for (const part of parts) {
-    if (part.kind === "literal") literal += part.text;
-    else addMark(holeSource(part));
+    if (part.kind !== "literal") addMark(holeSource(part));
+    else if (part.fact) addMark(factSource(part.fact));
+    else literal += part.text;
   }
   addMark(typed === undefined ? "" : `[[${typed}]]`);
   return source;
@@ -30,4 +32,9 @@ export function argumentsSource(given: string[]): string {
     /^[^\s"'|“„‘]+$/.test(word) ? word : `"${word.replace(/["\\]/g, "\\$&")}"`,
   );
   return `{{arguments ${words.join(" ")}}}`;
+}
+
+/** A line below {{prints}}, where >>> and ... would start something else. */
+export function printedSource(line: string): string {
+  return line.replace(/^(\s*)(>(?=>>)|\.(?=\.\.))/, "$1{{$2|$2}}");
 }

@@ -1,0 +1,205 @@
+// What the slots alone would get wrong: a right value in another form, and a right value under the wrong label.
+import { quote } from "../excerpt.ts";
+import { type Objection, sampleLine, typedNumbers } from "./exchange.ts";
+import { labelsAround } from "./labels.ts";
+import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
+import { isByPosition } from "./slots.ts";
+import { endOf, isValue, spanOf, type Token } from "./tokens.ts";
+import { type Instance, listed, type Role, valuesOf } from "./values.ts";
+
+const FOR_A_MINUS =
+  /\b(?:below|minus|negative|loss|lost|owes?|short|deficit|down|decreased?|less|over)\b|\(\W?[\d.,]+\)/i;
+
+/** Why a value that does not match may still be right, with the way to make it readable. */
+export function doubtAbout({ shown, wanted, found }: Instance, role: Role): string | undefined {
+  const { text, sample, typed } = shown.exchange;
+  const [first] = wanted as [Token];
+  const isShownAs = (test: Agrees): boolean =>
+    [...shown.slots.values()].some((tokens) => role.matches(wanted, tokens, test));
+  const isScaled = (factor: number): boolean =>
+    first.value !== 0 &&
+    isShownAs((ours, theirs) => role.agrees(ours, { ...theirs, value: (theirs.value ?? 0) * factor }));
+
+  if (first.kind === "text") {
+    const letters = (written: string): string => written.replace(/[^\p{L}\d]/gu, "");
+    const isOwnPunctuation =
+      letters(first.text) !== "" &&
+      [...first.text.replace(/[\p{L}\d]/gu, "")].every(
+        (sign) => !typed.join("").includes(sign) || sign === " ",
+      );
+    const onlyDiffers = letters(first.text) !== first.text && letters(text).includes(letters(first.text));
+    return isOwnPunctuation && onlyDiffers
+      ? "It seems to differ only in spaces or punctuation. Write it as the sample does."
+      : undefined;
+  }
+  if (FOR_A_MINUS.test(text) && (first.value ?? 0) < 0 && isScaled(-1))
+    return "If it is negative, write it with a minus sign.";
+  const [hasPercent, showsPercent] = [sample.charAt(endOf(first)) === "%", /%|percent|cents?\b/i.test(text)];
+  if (hasPercent !== showsPercent && isScaled(hasPercent ? 100 : 0.01))
+    return "Give it in the sample's unit.";
+  const isRounded: Agrees = (ours, theirs) =>
+    decimalsIn(theirs) > 0 &&
+    Math.abs((ours.value ?? 0) - (theirs.value ?? 0)) <= 0.5 * 10 ** -decimalsIn(theirs);
+  if (isUnrounded(role.decimals) && isShownAs(isRounded)) return "The sample does not round it.";
+  const isOftenRight = role.instances.some(({ isRight }) => isRight);
+  if (
+    valuesOf(wanted) === "0" &&
+    isOftenRight &&
+    !(
+      found &&
+      role.instances.some(
+        (one) => one.isRight && one.slot && !isByPosition(one.slot) && shown.slots.has(one.slot),
+      )
+    )
+  )
+    return "If you leave it out because it is 0, print it all the same.";
+  return wanted.length > 1 ? doubtAboutEnds(shown, wanted, role) : undefined;
+}
+
+/** A table may start with the input, and its last row may be worded differently. */
+function doubtAboutEnds(
+  { slots, tokens, exchange }: Shown,
+  wanted: Token[],
+  { matches, agrees }: Role,
+): string | undefined {
+  const starts = new Set([0, ...typedNumbers(exchange.typed)]);
+  const last = wanted.at(-1) as Token;
+  for (const found of slots.values()) {
+    if (
+      found.length === wanted.length + 1 &&
+      starts.has(found[0]?.value ?? -1) &&
+      matches(wanted, found.slice(1))
+    )
+      return "It has one more at the start. Begin where the sample does.";
+    if (found.length !== wanted.length - 1 || !matches(wanted.slice(0, -1), found)) continue;
+    const { line } = found.at(-1) as Token;
+    const below = tokens.filter((token) => token.line === line + 1 && isValue(token));
+    const isWordedRow =
+      new Set(found.map((one) => one.line)).size === found.length &&
+      found.length > 1 &&
+      below.length > 1 &&
+      below.some((token) => agrees(last, token));
+    if (isWordedRow) return "If the last row is there, word it like the others.";
+  }
+  return undefined;
+}
+
+/** Two roles that are both right may have each other's labels, or come in another order with nothing to tell them apart. */
+export function mislabelled(roles: Role[]): Objection[] {
+  const right = roles.map(
+    (role) => new Map(role.instances.flatMap((one) => (one.isRight && one.found ? [[one.shown, one]] : []))),
+  );
+  return right.flatMap((own, index) => [
+    ...right.slice(0, index).flatMap((others) => {
+      const pairs = [...own.values()].flatMap((one): [Instance, Instance][] => {
+        const other = others.get(one.shown);
+        return other && valuesOf(other.wanted) !== valuesOf(one.wanted) ? [[other, one]] : [];
+      });
+      const confusions = pairs.flatMap((pair) => confusionOf(...pair) ?? []);
+      return confusions.length > pairs.length / 2 ? confusions : [];
+    }),
+    ...[...own.values()].flatMap((one) => contradicted(one) ?? []),
+  ]);
+}
+
+function labelsOf({ shown, wanted, found = [] }: Instance): { ours: Set<string>; theirs: Set<string> } {
+  return {
+    ours: labelsAround(shown.exchange.sampleTokens, wanted[0] as Token),
+    theirs: labelsAround(shown.tokens, found[0] as Token),
+  };
+}
+
+function confusionOf(first: Instance, second: Instance): Objection | undefined {
+  const [one, other] = [labelsOf(first), labelsOf(second)];
+  const has = (theirs: Set<string>, ours: Set<string>, but: Set<string>): boolean =>
+    [...ours].some((label) => !but.has(label) && theirs.has(label));
+  const isNamed = has(one.theirs, one.ours, other.ours) || has(other.theirs, other.ours, one.ours);
+  const isSwapped =
+    !isNamed && has(one.theirs, other.ours, one.ours) && has(other.theirs, one.ours, other.ours);
+  const order = (side: "wanted" | "found"): number =>
+    Math.sign((first[side]?.[0]?.index ?? 0) - (second[side]?.[0]?.index ?? 0));
+  if (!isSwapped && (isNamed || order("wanted") === order("found"))) return undefined;
+
+  const { exchange } = first.shown;
+  const both = `${listed(first.wanted)} and ${listed(second.wanted)}`;
+  const areAlike = (a: Set<string>, b: Set<string>): boolean =>
+    a.size === b.size && [...a].every((label) => b.has(label));
+  const isUnlabelled =
+    areAlike(one.theirs, other.theirs) && (areAlike(one.ours, other.ours) || one.theirs.size === 0);
+  const lines = [
+    ...new Set([first, second].map(({ wanted }) => quote(sampleLine(exchange, wanted[0] as Token)))),
+  ];
+  const cause = isSwapped ? "each under the other's label" : "but the other way round";
+  return {
+    exchange,
+    message: `Your program shows ${both}, ${cause}. The sample has ${lines.join(" and ")}.`,
+    at: first.found?.[0],
+    note: `expected ${listed(second.wanted)}`,
+    unsure: !isSwapped && !isUnlabelled,
+  };
+}
+
+/** The right number under another name, and below it a wrong one under the very label of the sample. */
+function contradicted(instance: Instance): Objection | undefined {
+  const { shown, wanted, found = [] } = instance;
+  const { ours, theirs } = labelsOf(instance);
+  if (wanted.length > 1 || ours.size === 0 || [...ours].some((label) => theirs.has(label))) return undefined;
+  const explained = explainedIn(shown);
+  const later = shown.tokens.filter(
+    (token) => token.kind === "number" && token.index > (found[0]?.index ?? 0),
+  );
+  const rival = later.slice(-3).find((token) => {
+    const labels = labelsAround(shown.tokens, token);
+    return !explained(token) && labels.size === ours.size && [...ours].every((label) => labels.has(label));
+  });
+  if (!rival) return undefined;
+  const message = `Your program shows ${listed(wanted)}, which is right, but then seems to give ${listed([rival])} as its answer.`;
+  return { exchange: shown.exchange, message, at: rival, note: `expected ${listed(wanted)}`, unsure: true };
+}
+
+/** Whether a number is 0, was typed, or is in the sample. */
+function explainedIn({ exchange }: Shown): (token: Token) => boolean {
+  const known = [
+    0,
+    ...typedNumbers(exchange.typed),
+    ...exchange.sampleTokens.flatMap(({ value }) => value ?? []),
+  ];
+  return (token) =>
+    known.some((value) => Math.abs(value - (token.value ?? 0)) <= 0.5 * 10 ** -decimalsIn(token));
+}
+
+/** Where the sample has no such result, as after a refusal, the program's slot for it should be empty too. */
+export function extraResults({ name, instances }: Role, all: Shown[]): Objection[] {
+  const slot = instances.find(({ isRight, slot }) => isRight && slot && !isByPosition(slot))?.slot;
+  const { question, isLast } = (instances[0] as Instance).shown.exchange;
+  if (!slot || !isLast) return [];
+  const isList = instances.some(({ wanted }) => wanted.length > 1);
+  const held = new Set(instances.map(({ shown }) => valuesOf(shown.slots.get(slot) ?? [])));
+  return all.flatMap((shown) => {
+    const { exchange } = shown;
+    const found = shown.slots.get(slot);
+    if (
+      !found ||
+      held.size < 2 ||
+      exchange.question !== question ||
+      !exchange.isLast ||
+      exchange.values.has(name)
+    )
+      return [];
+    const isOtherFact = [...exchange.values.values()].some((wanted) => valuesOf(wanted) === valuesOf(found));
+    if (
+      isList
+        ? isOtherFact || (exchange.values.size > 0 && found.every(explainedIn(shown)))
+        : found.every(explainedIn(shown))
+    )
+      return [];
+    const message = `Your program shows ${listed(found)}, but for this input there is no such result.`;
+    return {
+      exchange,
+      message,
+      at: spanOf(found.slice(0, 1)),
+      note: "expected nothing here",
+      unsure: !isList,
+    };
+  });
+}

@@ -1,0 +1,55 @@
+// The little that the reader knows of English. In other languages it compares words as they are.
+
+const wordSet = (words: string): Set<string> => new Set(words.split(" "));
+
+const FILLERS = wordSet(
+  "a an the is are was were be been am it its it's this that that's these those you your you're to of for in on at as " +
+    "by with and or so there there's has have had do does did i we my our us please sorry too will would can here",
+);
+const NEGATOR = /^(?:not|no|never|non|cannot|neither|nor|without|\w+n['’]t|isnt|cant|dont|doesnt)$/;
+const NEGATING_PREFIX = /^(?:un|non|in|im|il|ir|dis)(?=\p{L}{4})/u;
+const ANSWERS = new Map([
+  ...["yes", "true", "yep", "yup"].map((word) => [word, true] as const),
+  ...["no", "false", "nope"].map((word) => [word, false] as const),
+]);
+const CONJUNCTIONS = wordSet("but and so because since therefore");
+const NUMBER_WORDS = [
+  ...["zero no none nothing never free", "one first once", "two second twice", "three third", "four fourth"],
+  ...["five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"],
+].map(wordSet);
+/** Labels that mean the same. They only tell two numbers apart, and never stand for an outcome. */
+const SAME_LABELS = [
+  "min minimum smallest lowest least low coldest shortest cheapest worst",
+  "max maximum largest highest greatest biggest high warmest hottest longest best",
+  "average avg mean",
+  "total sum altogether overall",
+  "each per apiece share",
+  "left remaining remain remainder balance",
+].map(wordSet);
+
+export const isFiller = (word: string): boolean => FILLERS.has(word.toLowerCase());
+export const isNegator = (word: string): boolean => NEGATOR.test(word.toLowerCase());
+export const isConjunction = (word: string): boolean => CONJUNCTIONS.has(word.toLowerCase());
+export const answerIn = (word: string): boolean | undefined => ANSWERS.get(word.toLowerCase());
+export const spellsOut = (word: string, number: number): boolean =>
+  NUMBER_WORDS[number]?.has(word.toLowerCase()) ?? false;
+
+/** The same for "pass", "Passed" and "passes". */
+export function stem(word: string): string {
+  return word
+    .toLowerCase()
+    .replace(/(?<=.{3})(?:ing|ed|['’]s)$/, "")
+    .replace(/(?<=.{3})[se]{1,4}$/, "")
+    .replace(/(?<=.{2})ie?$/, "y");
+}
+
+/** "unsafe" is "safe", denied. */
+export function withoutPrefix(word: string): { base: string; isDenied: boolean } {
+  const base = word.toLowerCase().replace(NEGATING_PREFIX, "");
+  return { base, isDenied: base.length < word.length };
+}
+
+export function labelOf(word: string): string {
+  const group = SAME_LABELS.findIndex((labels) => labels.has(word.toLowerCase()));
+  return group === -1 ? stem(word) : String(group);
+}

@@ -1,0 +1,246 @@
+// Judges the runs of transcripts, and what calls have printed, by their facts. It starts no process.
+import { plural, printable } from "../../base/text.ts";
+import type { Call } from "../../course/calls.ts";
+import { hasFacts, type Step, typedIn } from "../../course/transcript.ts";
+import { isForm } from "../../course/value.ts";
+import { isWaiting, type Turn } from "../../dialogue/turn.ts";
+import { breakdownOf, endedEarly, failureToEnd, prompts, type Subject } from "../breakdown.ts";
+import { showMade } from "../calls/judge.ts";
+import { quote } from "../excerpt.ts";
+import type { Failure } from "../finding.ts";
+import { wording } from "../readers/numbers.ts";
+import { question } from "../readers/prompt.ts";
+import { Reply } from "../rules/reply.ts";
+import { unreadableFile, writtenFile, wrongStatus } from "../transcript/judge.ts";
+import { type Given, type Objection, occurrencesOf, type Reading, typedWords } from "./exchange.ts";
+import { readFacts, weightOf } from "./read.ts";
+import { needsEndOfInput, type Trial } from "./trials.ts";
+
+/** A reply to read, and how a failure in it is shown. */
+interface Placed {
+  given: Given;
+  reply: Reply;
+  file?: string;
+}
+
+const MAX_EXPECTED_LINES = 30;
+/** Far beyond any wording of the sample. */
+const MAX_CHARACTERS = 1_000_000;
+
+/** For each trial, its failure if it has one. */
+export function judgeFacts(
+  trials: Trial[],
+  reading: Reading & { batch: boolean },
+  subject: Subject,
+): (Failure | undefined)[] {
+  const placed = trials.map((trial) => repliesOf(trial, reading.batch));
+  const all = placed.flat();
+  const objections = readFacts(
+    all.map(({ given }) => given),
+    reading,
+  );
+  const objectionTo = new Map(all.map((one, index) => [one, objections[index]]));
+  const goesOn = new Set(all.flatMap(({ given }) => (given.isLast ? [] : given.question)));
+  const asksMore = trials.length > 0 && trials.every((trial) => asksSomethingElse(trial, reading.batch));
+
+  return trials.map((trial, index) => {
+    const own = placed[index] ?? [];
+    const faults = own.flatMap((one) => {
+      const objection = objectionTo.get(one);
+      return objection ? [{ ...one, objection }] : [];
+    });
+    const [fault] = faults.toSorted((a, b) => weightOf(b.objection) - weightOf(a.objection));
+    const misread = fault && failureOf(fault, fault.objection);
+    const mustEnd = goesOn.has(own.findLast(({ file }) => !file)?.given.question ?? "");
+    const mishap = mishapIn(trial, reading.batch, subject, {
+      mustEnd,
+      lacksFacts: fault !== undefined && !fault.objection.at,
+    });
+    const isEarlier = fault && !fault.objection.unsure && fault.objection.at && !fault.given.isLast;
+    const failure = (isEarlier ? misread : mishap) ?? misread;
+    if (failure && failure === misread && asksMore && !fault?.objection.at) return askingMore(trial);
+    if (failure && trial.transcript.arguments.length > 0)
+      failure.finding.arguments = trial.transcript.arguments;
+    return failure;
+  });
+}
+
+function repliesOf({ transcript, seen }: Trial, batch: boolean): Placed[] {
+  const { steps, files } = transcript;
+  const typed = typedIn(steps);
+  const { turns } = seen;
+  const isSound = (turn: Turn): boolean =>
+    isWaiting(turn) || turn.state === "finished" || turn.input === null;
+  const place = (first: number, last: number, own: Step[], asked: string): Placed[] => {
+    const end = last === typed.length ? turns.length - 1 : last;
+    if (!turns[batch ? 0 : first] || !isSound(turns[end] as Turn)) return [];
+    const reply = new Reply(turns, end, first);
+    const given: Given = {
+      lines: own.flatMap(({ lines }) => lines),
+      question: asked,
+      isLast: own.at(-1)?.next.kind === "finish",
+      typed: [...transcript.arguments, ...typed.slice(0, last)],
+      text: reply.text.slice(0, MAX_CHARACTERS),
+      opening:
+        first > 0 && !hasFacts(steps[0]?.lines ?? []) ? (turns[0]?.text.slice(0, MAX_CHARACTERS) ?? "") : "",
+    };
+    return [{ given, reply }];
+  };
+  const dialogue = batch
+    ? place(0, typed.length, steps, "")
+    : [...typed, ""].flatMap((_, index) =>
+        place(
+          index,
+          index,
+          steps.slice(index, index === typed.length ? undefined : index + 1),
+          questionOf(steps, index),
+        ),
+      );
+  const written = files.flatMap(({ path, lines }): Placed[] => {
+    const text = writtenFile(path, seen.files)?.text?.slice(0, MAX_CHARACTERS);
+    const given = {
+      lines,
+      question: `file ${path}`,
+      isLast: true,
+      typed: [...transcript.arguments, ...typed],
+      opening: "",
+    };
+    return text === undefined ? [] : [{ given: { ...given, text }, reply: Reply.ofText(text), file: path }];
+  });
+  return [...dialogue, ...written];
+}
+
+/** The prompt that a step replies to, without what is typed or worked out. */
+function questionOf(steps: Step[], index: number): string {
+  if (index === 0) return "the start";
+  const line = steps[index - 1]?.lines.findLast(({ source }) => source.trim());
+  return line && !hasFacts([line]) ? promptWording(line.source, typedIn(steps.slice(0, index - 1))) : "";
+}
+
+export function promptWording(prompt: string, typed: string[]): string {
+  const last = prompt.split(/[.!]\s+(?=\S)/).at(-1) ?? "";
+  // A choice that the prompt itself offers is no echo.
+  const offersChoices = /\w ?[/|,] ?\w| or /.test(last);
+  const echoes = offersChoices ? [] : occurrencesOf(typedWords(typed), last);
+  return wording(
+    echoes.reduceRight((text, { index, length }) => text.slice(0, index) + text.slice(index + length), last),
+  );
+}
+
+/** What is wrong with the run, whatever it has printed. */
+function mishapIn(
+  { transcript, seen }: Trial,
+  batch: boolean,
+  subject: Subject,
+  { mustEnd, lacksFacts }: { mustEnd: boolean; lacksFacts: boolean },
+): Failure | undefined {
+  const { turns } = seen;
+  const typed = typedIn(transcript.steps);
+  // We end the input of a program that waits in silence. If it has shown everything by then, the rest is its own affair.
+  const isUnasked = turns.at(-1)?.input === null && !needsEndOfInput(transcript, batch);
+  const breakdown = isUnasked && !lacksFacts ? undefined : breakdownOf(turns, subject);
+  if (breakdown) return breakdown;
+  const unread = typed[turns.length - 1];
+  if (unread !== undefined && !batch) return endedEarly(new Reply(turns, turns.length - 1), unread);
+  const shouldEnd =
+    !batch &&
+    mustEnd &&
+    transcript.steps.at(-1)?.next.kind === "finish" &&
+    !needsEndOfInput(transcript, batch);
+  return (
+    (shouldEnd && asksAgain(turns, typed.length) ? failureToEnd(turns, typed.length, subject) : undefined) ??
+    wrongStatus(transcript, seen) ??
+    transcript.files.map(({ path }) => unreadableFile(path, seen.files, subject)).find(Boolean)
+  );
+}
+
+function asksAgain(turns: Turn[], position: number): boolean {
+  const [before, turn] = [turns[position - 1], turns[position]];
+  return (
+    !!turn &&
+    isWaiting(turn) &&
+    prompts(turns, position) &&
+    question(turn.text) === question(before?.text ?? "")
+  );
+}
+
+function asksSomethingElse({ transcript, seen: { turns } }: Trial, batch: boolean): boolean {
+  const position = typedIn(transcript.steps).length;
+  const turn = turns[position];
+  const isOver = transcript.steps.at(-1)?.next.kind === "finish" && !batch;
+  return isOver && !!turn && isWaiting(turn) && prompts(turns, position) && !asksAgain(turns, position);
+}
+
+function askingMore({ transcript, seen: { turns } }: Trial): Failure {
+  const lines = plural(typedIn(transcript.steps).length, "line");
+  const message = `The task has ${lines} of input, but your program asks for more before it answers. Ask for just what the task says, in its order.`;
+  return new Reply(turns, turns.length - 1).failure(message, { unsure: true });
+}
+
+function failureOf(
+  { given, reply, file }: Placed,
+  { message, at, note, unsure, isLucky }: Objection,
+): Failure {
+  const filled = given.lines.filter(({ source }) => source.trim());
+  const first = Math.max(
+    0,
+    filled.findIndex((line) => hasFacts([line])),
+  );
+  const last = filled.findLastIndex((line) => hasFacts([line]));
+  const shown = filled.slice(first, last === -1 ? undefined : last + 1).slice(0, MAX_EXPECTED_LINES);
+  const expected = shown.map(({ source }) => printable(source));
+  const failure = reply.failure(file ? `${file}: ${message}` : message, {
+    at,
+    note,
+    expected,
+    file,
+    ...(unsure && { unsure }),
+  });
+  return Object.assign(failure, { isLucky });
+}
+
+/** For each case, whose calls have all returned what they should, what is wrong with what they have printed. */
+export function judgePrintedFacts(
+  cases: [calls: Call[], turns: Turn[]][],
+  reading: Reading,
+  { notation }: Subject,
+): (Failure | undefined)[] {
+  const all = cases.flatMap(([calls, turns], index) =>
+    calls.flatMap((call, nth) => {
+      const turn = turns[nth] as Turn;
+      const { expression } = call.statement;
+      const typed = calls.slice(0, nth + 1).flatMap(({ statement }) => inputsOf(statement.expression));
+      const given = { question: isForm(expression) ? expression.text : "", isLast: true, typed, opening: "" };
+      const text = turn.text.slice(0, MAX_CHARACTERS);
+      return call.prints
+        ? [{ index, call, turn, reply: Reply.ofText(text), given: { ...given, lines: call.prints, text } }]
+        : [];
+    }),
+  );
+  const failures: (Failure | undefined)[] = cases.map(() => undefined);
+  for (const [nth, objection] of readFacts(
+    all.map(({ given }) => given),
+    reading,
+  ).entries()) {
+    const one = all[nth];
+    if (!objection || !one || failures[one.index]) continue;
+    const failure = failureOf(one, objection);
+    const cause = one.turn.text.trim()
+      ? `: ${failure.message}`
+      : ` printed nothing, but should print ${quote(failure.finding.expected?.join(" ") ?? "")}.`;
+    failure.finding.message = showMade(one, notation) + cause;
+    failure.finding.line = one.call.line;
+    failures[one.index] = failure;
+  }
+  return failures;
+}
+
+/** The numbers and texts that a call is given, as if they had been typed. */
+export function inputsOf(expression: Call["statement"]["expression"]): string[] {
+  const own = (part: typeof expression): string[] => {
+    if (Array.isArray(part)) return part.flatMap(own);
+    if (!isForm(part)) return [String(part)];
+    return part.kind === "decimal" || part.kind === "integer" ? [part.text] : part.items.flatMap(own);
+  };
+  return own(expression);
+}

@@ -1,0 +1,80 @@
+// The values in a reply of the program's, and when one of them is the one that was wanted.
+import { spellsOut } from "./english.ts";
+import { type Exchange, occurrencesOf, typedWords } from "./exchange.ts";
+import { type Slots, slotsIn } from "./slots.ts";
+import { isValue, type Token, tokensIn } from "./tokens.ts";
+
+export interface Shown {
+  exchange: Exchange;
+  tokens: Token[];
+  slots: Slots;
+}
+
+export type Agrees = (wanted: Token, found: Token) => boolean;
+
+/** With more decimals than this, the sample has not rounded at all. */
+const MAX_ROUNDED = 6;
+/** What floating point may lose, relative to the number: in a float, and in a double. */
+const [FLOAT_NOISE, DOUBLE_NOISE] = [1e-6, 4e-16];
+const LONG_INTEGER = /^-?\d{16,}$/;
+
+export function shownIn(exchange: Exchange): Shown {
+  const { text, typed, values } = exchange;
+  const wanted = [...values.values()].flat();
+  const texts = wanted.filter(({ kind }) => kind === "text").map((token) => token.text);
+  // A single letter that was typed is too often a word as well.
+  const echoes = typedWords(typed).filter(({ length }) => length > 1);
+  const numbers = new Set(wanted.map(({ value }) => value));
+  const tokens = tokensIn(text, occurrencesOf([...texts, ...echoes], text)).flatMap((token) =>
+    token.kind === "number" && !numbers.has(token.value) ? cutApart(token, numbers) : token,
+  );
+  return { exchange, tokens, slots: slotsIn(tokens) };
+}
+
+/** Narrow columns run 50 and 449 together, and in a list "5,100" is two numbers. */
+function cutApart(token: Token, wanted: Set<number | undefined>): Token[] {
+  const pieces = /^[\d,]{4,300}$/.test(token.text)
+    ? [...token.text.matchAll(/\d{1,3}?(?=(?:,?\d{3})*$)/g)]
+    : [];
+  if (pieces.length < 2 || wanted.size < 2 || !pieces.every(([digits]) => wanted.has(Number(digits))))
+    return [token];
+  return pieces.map(({ 0: text, index }) => ({
+    ...token,
+    text,
+    index: token.index + index,
+    length: text.length,
+    value: Number(text),
+  }));
+}
+
+export function decimalsIn({ text }: Token): number {
+  const [, decimals = "", exponent = "0"] =
+    /\d*(?:\.(\d+))?(?:e([-+]?\d+))?\D*$/i.exec(text.slice(-40)) ?? [];
+  return Math.max(0, decimals.length - Number(exponent));
+}
+
+export function isUnrounded(decimals: number): boolean {
+  return decimals > MAX_ROUNDED;
+}
+
+/** `decimals` is the most that the sample shows in this role, since it may leave out trailing zeros. */
+export function agreement(decimals: number, ignoresCase: boolean): Agrees {
+  return (wanted, found) => {
+    if (wanted.kind !== found.kind) return false;
+    if (wanted.kind === "text")
+      return ignoresCase
+        ? wanted.text.toLowerCase() === found.text.toLowerCase()
+        : wanted.text === found.text;
+    const tolerance = wanted.fact?.tolerance;
+    if (tolerance === undefined && LONG_INTEGER.test(wanted.text))
+      return wanted.text === found.text.replace(/[,_']|\.0+$/g, "");
+    const [ours, theirs] = [wanted.value as number, found.value as number];
+    const noise = Math.max(1, Math.abs(ours)) * (isUnrounded(decimals) ? FLOAT_NOISE : DOUBLE_NOISE);
+    return Math.abs(ours - theirs) <= (tolerance ?? 0.5 * 10 ** -decimals) + noise;
+  };
+}
+
+/** Whether the reply says "no" for 0, or "three" for 3. */
+export function isSpeltOut({ tokens }: Shown, [wanted, another]: Token[]): boolean {
+  return !another && tokens.some((token) => !isValue(token) && spellsOut(token.text, wanted?.value ?? -1));
+}

@@ -1,0 +1,242 @@
+// A number or a text is right if one and the same slot holds it in every case.
+import { best, remember } from "../../base/collections.ts";
+import { plural } from "../../base/text.ts";
+import { quote } from "../excerpt.ts";
+import { promptStart } from "../readers/prompt.ts";
+import { doubtAbout, extraResults, mislabelled } from "./doubts.ts";
+import {
+  type Exchange,
+  type Objection,
+  type Reading,
+  sampleLine,
+  typedNumbers,
+  typedWords,
+} from "./exchange.ts";
+import { type Agrees, agreement, decimalsIn, isSpeltOut, type Shown, shownIn } from "./shown.ts";
+import { isByPosition } from "./slots.ts";
+import { spanOf, type Token } from "./tokens.ts";
+
+/** One role in one reply. */
+export interface Instance {
+  shown: Shown;
+  wanted: Token[];
+  /** What the program has in its slot, if it has that. */
+  found?: Token[];
+  slot?: string;
+  isRight: boolean;
+}
+
+export interface Role {
+  name: string;
+  instances: Instance[];
+  decimals: number;
+  agrees: Agrees;
+  /** Whether two lists agree. */
+  matches(wanted: Token[], found: Token[], agrees?: Agrees): boolean;
+}
+
+/** How a slot has done, over the replies that have it. */
+interface Score {
+  slot: string;
+  hits: number;
+  misses: number;
+  /** It has held different right values, and more than an echo or a constant would. */
+  isTelling: boolean;
+}
+
+/** A slot that is right less often than this is right by luck. */
+const MIN_HIT_SHARE = 0.25;
+const MAX_VALUES_NAMED = 12;
+
+export function objectionsToValues(exchanges: Exchange[], reading: Reading): Objection[] {
+  const asked = new Set(exchanges.flatMap(({ values, question }) => (values.size > 0 ? [question] : [])));
+  const all = exchanges.filter(({ question }) => asked.has(question)).map(shownIn);
+  const byName = new Map<string, Instance[]>();
+  for (const shown of all)
+    for (const [name, wanted] of shown.exchange.values)
+      remember(byName, name, () => []).push({ shown, wanted, isRight: false });
+  const roles = [...byName].map(([name, instances]) => roleOf(name, instances, reading));
+  // The largest number is not shown just because a sorted list ends with it.
+  const lists = roles.filter(isList);
+  for (const role of lists) locate(role, all, new Set());
+  const taken = new Set(lists.flatMap(({ instances }) => instances.flatMap(({ found = [] }) => found)));
+  for (const role of roles) if (!isList(role)) locate(role, all, taken);
+  return [
+    ...roles.flatMap((role) => role.instances.flatMap((one) => (one.isRight ? [] : objectionTo(one, role)))),
+    ...mislabelled(roles),
+    ...roles.flatMap((role) => extraResults(role, all)),
+  ];
+}
+
+function roleOf(name: string, instances: Instance[], { anyOrder }: Reading): Role {
+  const wanted = instances.flatMap((instance) => instance.wanted);
+  const decimals = wanted.reduce((most, token) => Math.max(most, decimalsIn(token)), 0);
+  const hasCapitals = (text: string): boolean => text !== text.toLowerCase();
+  const minds = ({ wanted: own, shown }: Instance): boolean =>
+    own.some(({ text, fact }) => fact?.isExact && [text, ...shown.exchange.typed].some(hasCapitals));
+  const agrees = agreement(decimals, !instances.some(minds));
+  const ordered = (tokens: Token[]): Token[] =>
+    anyOrder
+      ? tokens.toSorted(
+          (a, b) => (a.value ?? 0) - (b.value ?? 0) || (a.kind === "text" ? a.text.localeCompare(b.text) : 0),
+        )
+      : tokens;
+  const matches: Role["matches"] = (ours, theirs, test = agrees) => {
+    if (ours.length !== theirs.length) return false;
+    const sorted = ordered(theirs);
+    return ordered(ours).every((token, nth) => test(token, sorted[nth] as Token));
+  };
+  return { name, instances, decimals, agrees, matches };
+}
+
+export const isList = ({ instances }: Role): boolean => instances.some(({ wanted }) => wanted.length > 1);
+
+export const valuesOf = (tokens: Token[]): string =>
+  tokens.map(({ value, text }) => value ?? text.toLowerCase()).join(" ");
+
+/** Finds the role's slot in each reply. A program may word its branches differently, so several slots can share the work. */
+function locate(role: Role, all: Shown[], taken: Set<Token>): void {
+  const { instances, matches } = role;
+  const varies = new Set(instances.map(({ wanted }) => valuesOf(wanted))).size > 1;
+  const isFree = ({ slot }: Score): boolean => {
+    const held = instances.flatMap(({ shown }) => shown.slots.get(slot) ?? []);
+    return held.filter((token) => taken.has(token)).length <= held.length / 4;
+  };
+  const scores = scoresOf(role, varies ? undefined : all).filter(isFree);
+  for (const instance of instances) {
+    const { shown, wanted } = instance;
+    const present = scores.filter(({ slot }) => shown.slots.has(slot));
+    const telling = present.filter(({ isTelling }) => isTelling);
+    const usual = telling.find(({ misses }) => misses === 0) ?? telling[0];
+    // Wording that comes only with a rare branch has had no chance to vary.
+    const rare =
+      varies &&
+      (!usual || (usual.misses > 0 && isByPosition(usual.slot))) &&
+      scores.some(({ isTelling }) => isTelling)
+        ? present.find(({ slot, misses }) => misses === 0 && slot.startsWith("line"))
+        : undefined;
+    instance.slot = (rare ?? usual ?? present[0])?.slot;
+    instance.found = shown.slots.get(instance.slot ?? "");
+    instance.isRight = (rare ?? usual) !== undefined && matches(wanted, instance.found ?? []);
+    const hasOwnSlot = usual && !isByPosition(usual.slot);
+    if (!instance.isRight && !hasOwnSlot && (scores.some(({ isTelling }) => isTelling) || !varies))
+      instance.isRight = isSpeltOut(shown, wanted);
+  }
+}
+
+/** The slots that have ever held the role's value, the best first. `all` is given if that value is always the same. */
+function scoresOf({ instances, matches }: Role, all?: Shown[]): Score[] {
+  const hitsBySlot = new Map<string, Instance[]>();
+  for (const instance of instances)
+    for (const [slot, found] of instance.shown.slots)
+      if (matches(instance.wanted, found)) remember(hitsBySlot, slot, () => []).push(instance);
+
+  const presence = new Map<string, Instance[]>();
+  for (const instance of instances)
+    for (const slot of instance.shown.slots.keys())
+      if (hitsBySlot.has(slot)) remember(presence, slot, () => []).push(instance);
+
+  const scores = [...hitsBySlot].map(([slot, hits]): Score => {
+    const present = presence.get(slot) ?? [];
+    const misses = present.length - hits.length;
+    const isTelling = all
+      ? standsOut(slot, hits, all)
+      : new Set(hits.map(({ wanted }) => valuesOf(wanted))).size > 1 &&
+        hits.length >= MIN_HIT_SHARE * present.length &&
+        !(misses > 0 && isEcho(slot, present));
+    return { slot, hits: hits.length, misses, isTelling };
+  });
+  // Counting is easily thrown by one more number, so words go first unless they cover far less.
+  const merit = ({ slot, hits }: Score): number => (isByPosition(slot) ? hits / 2 : hits);
+  return scores.sort((a, b) => merit(b) - merit(a) || a.misses - b.misses);
+}
+
+/** Whether the slot repeats one and the same input. */
+function isEcho(slot: string, instances: Instance[]): boolean {
+  let places: number[] | undefined;
+  for (const { shown } of instances) {
+    const { typed } = shown.exchange;
+    const inputs = [...typedNumbers(typed), ...typedWords(typed)].map((input) => String(input).toLowerCase());
+    const held = valuesOf(shown.slots.get(slot) ?? []);
+    const own = inputs.flatMap((input, nth) => (input === held ? [nth, nth - inputs.length] : []));
+    if (held === inputs.join(" ")) own.push(Infinity);
+    places = places?.filter((place) => own.includes(place)) ?? own;
+    if (places.length === 0) return false;
+  }
+  return true;
+}
+
+/** A value that never varies must not be in a prompt, among a heap of others, or there whatever the input. */
+function standsOut(slot: string, hits: Instance[], all: Shown[]): boolean {
+  const [{ shown, wanted }] = hits as [Instance];
+  const { text, question, isLast, sampleTokens } = shown.exchange;
+  const count = (tokens: Token[]): number => tokens.filter(({ kind }) => kind === wanted[0]?.kind).length;
+  const isHeap = count(shown.tokens) > 3 * count(sampleTokens) + 10;
+  const last = shown.tokens.at(-1) as Token;
+  const found = shown.slots.get(slot)?.[0] as Token;
+  const isInPrompt =
+    !isLast && found.index >= promptStart(text, "") && !/[.!]\s/.test(text.slice(found.index, last.index));
+  const others = all.filter(({ exchange }) => exchange.question === question && exchange.isLast === isLast);
+  const isAlways =
+    wanted[0]?.value !== 0 &&
+    others.length > hits.length &&
+    others.every(({ slots }) => valuesOf(slots.get(slot) ?? []) === valuesOf(wanted));
+  return !isHeap && !isInPrompt && !isAlways;
+}
+
+function objectionTo(instance: Instance, role: Role): Objection {
+  const { shown, wanted } = instance;
+  const { exchange } = shown;
+  const found = likestTo(instance, role);
+  const doubt = doubtAbout(instance, role);
+  const line = sampleLine(exchange, wanted[0] as Token);
+  const expected = `${listed(wanted)}${line.trim() === listed(wanted) ? "" : `, as in ${quote(line)}`}`;
+  const objection = { exchange, unsure: doubt !== undefined, note: `expected ${listed(wanted)}` };
+  const say = (sentence: string): string => [sentence, doubt].filter(Boolean).join(" ");
+  if (found.length === 0)
+    return { ...objection, message: say(`Expected ${expected}, but your program does not show that.`) };
+  if (role.matches(wanted, found)) {
+    const message = `Your program shows ${listed(found)}, but that place does not hold the right answer for other inputs.`;
+    return { ...objection, message: say(message), at: spanOf(found), isLucky: true };
+  }
+  const wrong = Math.max(
+    0,
+    [...wanted, undefined].findIndex(
+      (token, nth) => !token || !found[nth] || !role.agrees(token, found[nth]),
+    ),
+  );
+  const counts =
+    wanted.length === found.length ? "" : ` That is ${plural(found.length, "value")}, not ${wanted.length}.`;
+  const from = Math.max(0, wrong - MAX_VALUES_NAMED + 2);
+  const wantedPart = from > 0 ? listed(wanted, from) : expected;
+  return {
+    ...objection,
+    message: say(`Expected ${wantedPart}, but your program shows ${listed(found, from)}.${counts}`),
+    at: found[wrong] ?? found.at(-1),
+    note: `expected ${wanted[wrong] ? listed([wanted[wrong]]) : "nothing more"}`,
+  };
+}
+
+/** A list that is never right has no slot, but one that starts rightly is surely meant. */
+function likestTo({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
+  const agreeing = (tokens: Token[]): number =>
+    [...wanted, undefined].findIndex(
+      (token, nth) => !token || !tokens[nth] || !role.agrees(token, tokens[nth]),
+    );
+  if (!isList(role) || role.instances.some((one) => one.isRight && one.wanted.length > 1)) return found;
+  const starts = best([...shown.slots.values()], agreeing).filter(
+    (tokens) => agreeing(tokens) > 0 && !role.matches(wanted, tokens),
+  );
+  return best(starts, ({ length }) => -Math.abs(length - wanted.length))[0] ?? found;
+}
+
+export function listed(tokens: Token[], from: number = 0): string {
+  const texts = tokens
+    .slice(from, from + MAX_VALUES_NAMED)
+    .map(({ kind, text }) => (kind === "text" ? quote(text) : text.slice(0, 40)));
+  return [
+    ...(from > 0 ? ["…"] : []),
+    ...texts,
+    ...(tokens.length > from + MAX_VALUES_NAMED ? ["…"] : []),
+  ].join(" ");
+}

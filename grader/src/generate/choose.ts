@@ -1,0 +1,172 @@
+// Keeps the few samples that tell the most, the smallest first.
+import { range, remember, sum } from "../base/collections.ts";
+import type { Draft } from "../course/draft.ts";
+import { approachesBySite } from "./explore.ts";
+import type { Sample } from "./reference.ts";
+
+export interface Candidate {
+  sample: Sample;
+  /** What the reference did, in parts that do not depend on the values. */
+  traits: string[];
+  /** A right program might differ here, as on a rounding tie. */
+  isRisky: boolean;
+}
+
+/** Ordinary inputs catch wrong arithmetic, which small and special ones let through. */
+const ORDINARY_SHARE = 0.25;
+const MAX_ORDERED = 5;
+
+/** There are `count` of them, or up to twice as many if the reference has that many branches. */
+export function choose<Item extends Candidate>(all: Item[], count: number): Item[] {
+  const sizes = new Map(all.map((one) => [one, sizeOf(one.sample.input)]));
+  const bySize = (items: Item[]): Item[] =>
+    items.toSorted((a, b) => (sizes.get(a) as number) - (sizes.get(b) as number));
+  const safe = all.filter(({ isRisky }) => !isRisky);
+  const chosen = new Set<Item>();
+
+  /** Greedily, until each feature has been seen `times` times or there are `limit` cases. */
+  const cover = (
+    pool: Item[],
+    featuresOf: (item: Item) => string[],
+    limit: number,
+    times: number = 1,
+  ): void => {
+    const features = new Map(bySize(pool).map((item) => [item, [...new Set(featuresOf(item))]]));
+    const seen = new Map<string, number>();
+    const note = (item: Item): void => {
+      for (const feature of features.get(item) ?? featuresOf(item))
+        seen.set(feature, (seen.get(feature) ?? 0) + 1);
+      features.delete(item);
+    };
+    chosen.forEach(note);
+    while (chosen.size < limit) {
+      let [next, most]: [Item | undefined, number] = [undefined, 0];
+      for (const [item, own] of features) {
+        const gain = own.filter((feature) => (seen.get(feature) ?? 0) < times).length;
+        if (gain > most) [next, most] = [item, gain];
+      }
+      if (!next) return;
+      chosen.add(next);
+      note(next);
+    }
+  };
+
+  const sides = sidesOf(safe);
+  const traitsOf = ({ traits }: Item): string[] => traits;
+  const kindOf = ({ traits }: Item): string => [...new Set(traits)].sort().join();
+  // Whatever a student gets wrong, this is then the first thing to look at.
+  for (const item of bySize(safe).slice(0, 1)) chosen.add(item);
+  for (const trait of new Set(safe.flatMap(traitsOf))) {
+    const smallest = bySize(safe.filter(({ traits }) => traits.includes(trait)))[0] as Item;
+    if (chosen.size < count / 4) chosen.add(smallest);
+  }
+  cover(safe, (item) => [...item.traits, ...(sides.get(item.sample) ?? [])], 2 * count);
+  cover(all, traitsOf, 2 * count);
+
+  const ordinary = safe.filter(({ sample }) => isOrdinary(sample.input));
+  const wanted = Math.ceil(ORDINARY_SHARE * count);
+  const room = Math.max(count, chosen.size + wanted);
+  cover(safe, traitsOf, room - wanted, 2);
+  cover(
+    safe,
+    (item) => [
+      ...(sides.get(item.sample) ?? []).flatMap((side) =>
+        side.endsWith(" 0") ? `${side} ${kindOf(item)}` : [],
+      ),
+      ...edgesOf(item.sample.input),
+      orderOf(item.sample.input),
+      kindOf(item),
+    ],
+    room - wanted,
+  );
+  const target = chosen.size + wanted;
+  cover(
+    ordinary,
+    (item) => [
+      ...item.traits.map((trait) => `${trait} ${isOrdinary(item.sample.input)}`),
+      `${orderOf(item.sample.input)} ${isOrdinary(item.sample.input)}`,
+    ],
+    target,
+  );
+  for (const item of [...ordinary, ...safe, ...all]) if (chosen.size < room) chosen.add(item);
+  return bySize([...chosen]);
+}
+
+/** For each sample, the boundaries that it meets, and those to which no other comes nearer from its side. */
+function sidesOf(candidates: Candidate[]): Map<Sample, string[]> {
+  const sides = new Map<Sample, string[]>();
+  for (const [site, approaches] of approachesBySite(candidates.map(({ sample }) => sample))) {
+    for (const side of [-1, 0, 1]) {
+      const own = approaches.filter(({ distance }) => Math.sign(distance) === side);
+      const least = Math.min(...own.map(({ distance }) => Math.abs(distance)));
+      for (const { sample, distance } of own)
+        if (Math.abs(distance) <= least * 1.001)
+          remember(sides, sample, () => []).push(`site ${site} ${side}`);
+    }
+  }
+  return sides;
+}
+
+/** Fewer values first, then smaller ones. */
+export function sizeOf({ picks }: Draft): number {
+  const weights = [...picks.values()].map(({ hole, value }) =>
+    hole.kind === "number"
+      ? 100 + Math.log1p(Math.abs(value)) + Number(value < 0) / 10
+      : 100 + value / (hole.max + 1),
+  );
+  return sum(weights);
+}
+
+function numbersOf({ picks }: Draft): number[] {
+  return [...picks.values()].flatMap(({ hole, value }) =>
+    hole.kind === "number" ? value / 10 ** hole.decimals : [],
+  );
+}
+
+function edgesOf(draft: Draft): string[] {
+  const edges = [...draft.picks.values()].flatMap(({ hole: { name, kind, min, max }, value }) => {
+    if (kind === "word") return [];
+    const isEdge =
+      kind === "choice" || value === min || value === max || Math.abs(value) <= (kind === "count" ? 2 : 0);
+    return isEdge ? `${name} ${value}` : `${name} ${value < 0 ? "negative" : "positive"}`;
+  });
+  const numbers = numbersOf(draft);
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  const positions = [least, most].flatMap((extreme, which) =>
+    [0, -1].flatMap((end) =>
+      numbers.length > 2 && least < most && numbers.at(end) === extreme ? `extreme ${which} at ${end}` : [],
+    ),
+  );
+  return [
+    ...edges,
+    ...positions,
+    `signs ${Math.sign(least)} ${Math.sign(most)}`,
+    `repeats ${new Set(numbers).size < numbers.length}`,
+  ];
+}
+
+/** Which of a few numbers are equal, and which is the larger. */
+function orderOf(draft: Draft): string {
+  const numbers = numbersOf(draft);
+  const isComparable =
+    new Set(
+      [...draft.picks.values()].flatMap(({ hole }) =>
+        hole.kind === "number" ? `${hole.min} ${hole.max}` : [],
+      ),
+    ).size === 1;
+  if (numbers.length > MAX_ORDERED || !isComparable) return "order";
+  return `order ${range(0, numbers.length - 1).map((at) => numbers.filter((other) => other < (numbers[at] as number)).length)}`;
+}
+
+/** No number is at an edge, or round, and no list is very short. */
+function isOrdinary({ picks }: Draft): boolean {
+  return [...picks.values()].every(({ hole: { kind, min, max }, value }) => {
+    if (kind === "count") return value >= Math.min(max, 2);
+    return (
+      kind !== "number" ||
+      max - min < 20 ||
+      picks.size > 8 ||
+      (value > min && value < max && Math.abs(value) > 2 && value % 10 !== 0)
+    );
+  });
+}

@@ -1,0 +1,167 @@
+// From a recipe and a reference to the few cases that a check keeps.
+import { isOwn } from "../base/source-file.ts";
+import { subjectOf } from "../checks/breakdown.ts";
+import { isNothing } from "../checks/calls/values.ts";
+import { quote } from "../checks/excerpt.ts";
+import type { Check, Lab } from "../course/lab.ts";
+import type { Inputs, Recipe } from "../course/recipe.ts";
+import type { Pool } from "../dialogue/pool.ts";
+import type { Program } from "../dialogue/program.ts";
+import { noSandbox } from "../dialogue/sandbox/none.ts";
+import type { Sources } from "../languages/language.ts";
+import { buildProgram, buildReference } from "../submission/build.ts";
+import { choose, sizeOf } from "./choose.ts";
+import { explore } from "./explore.ts";
+import { constantsIn, withProbes } from "./probes.ts";
+import { type Input, Reference, type Sample, type Setting } from "./reference.ts";
+import { callsSource, transcriptOf, withFacts } from "./transcripts.ts";
+
+/** A reference, built as it is and with probes. */
+export interface Builds {
+  sources: Sources;
+  plain: Program;
+  probed: { program: Program; operators: string[] };
+}
+
+/** About two seconds of a lab's runs, in any language. */
+const [RUNS_A_LAB, MIN_RUNS, CALLS] = [36, 8, 100];
+const WRITES = /open\(|[wW]rite(?:r|File|String|_text)|Files\.write|OutputStream|PrintStream\(/;
+const DAY_MS = 24 * 3600 * 1000;
+const OTHER_SEED = 2;
+
+export async function buildBoth(lab: Lab, sources: Sources): Promise<Builds> {
+  const { sources: edited, operators } = await withProbes(sources);
+  const [plain, probed] = await Promise.all([
+    buildReference(lab, sources),
+    buildProgram(lab, edited, noSandbox.openEnclosure(lab.limits)),
+  ]);
+  return {
+    sources,
+    plain,
+    probed: "command" in probed ? { program: probed, operators } : { program: plain, operators: [] },
+  };
+}
+
+export function settingOf(lab: Lab, sources: Sources, usual: Setting["usual"]): Setting {
+  const mayWrite = sources.files.some((file) => isOwn(file) && WRITES.test(file.text));
+  return { subject: subjectOf(lab, sources), batch: lab.batch, usual, mayWrite };
+}
+
+export function codeOf({ files }: Sources): string {
+  return files.map(({ text }) => text).join("\n");
+}
+
+export function countFor(lab: Lab, { recipe }: Check, way: Inputs): number {
+  const running = lab.checks.filter((check) => check.recipe?.ways.some(({ call }) => !call));
+  return recipe?.cases ?? (way.call ? CALLS : Math.max(MIN_RUNS, Math.round(RUNS_A_LAB / running.length)));
+}
+
+/** The lines of each case. Throws the author's error if the reference is no judge of some input. */
+export async function makeCases(
+  lab: Lab,
+  check: Check,
+  way: Inputs,
+  builds: Builds,
+  seed: string,
+  pool: Pool,
+): Promise<string[][]> {
+  const { sources, plain, probed } = builds;
+  const setting = settingOf(lab, sources, { isHidden: check.hidden, ignoresStderr: check.ignoreStderr });
+  const using = async <Result>(
+    program: Program,
+    operators: string[],
+    work: (reference: Reference) => Promise<Result>,
+  ): Promise<Result> => {
+    const reference = new Reference(program, pool, setting, operators);
+    return work(reference).finally(() => reference.close());
+  };
+  const refuse = (input: Input, cause: string): never => {
+    throw lab.errorAtCheck(check, `${cause}\n${describe(input)}`);
+  };
+
+  const exploreOn = (program: Program, operators: string[]): Promise<Sample[]> =>
+    using(program, operators, (reference) => explore(way, reference, constantsIn(sources), seed));
+  const requireSound = async (samples: Sample[]): Promise<void> => {
+    const faulty = samples.filter(({ fault }) => fault).sort((a, b) => sizeOf(a.input) - sizeOf(b.input));
+    const [again] = await using(plain, [], (reference) =>
+      reference.samplesOf(faulty.slice(0, 1).map(({ input }) => input)),
+    );
+    if (again?.fault)
+      refuse(
+        again.input,
+        `the reference fails on an input that "generate" allows. Mend it, or narrow the recipe. ${again.fault.replace(/^Your program/, "It")}`,
+      );
+  };
+  let samples = await exploreOn(probed.program, probed.operators);
+  await requireSound(samples);
+  // The probes themselves have made it too slow, or print too much.
+  if (samples.some(({ fault }) => fault)) samples = await exploreOn(plain, []);
+  await requireSound(samples);
+
+  const recipe = check.recipe as Recipe;
+  const written = withFacts(
+    samples.filter(({ fault }) => !fault),
+    { ...recipe, batch: lab.batch, code: codeOf(sources) },
+  );
+  const chosen = choose(written, countFor(lab, check, way));
+
+  const date = plain.date ?? new Date(Date.now() + 430 * DAY_MS).toISOString().slice(0, 10);
+  const inputs = chosen.map(({ sample }) => sample.input);
+  // In another order too, since one case of calls may have left something behind for the next.
+  const again = await using({ ...plain, date }, [], (reference) =>
+    reference.samplesOf(inputs.toReversed(), OTHER_SEED),
+  );
+  const differing = chosen.filter(
+    ({ sample }) =>
+      !again.some((other) => other.input === sample.input && outputOf(other) === outputOf(sample)),
+  );
+  const [unsteady] = differing;
+  if (unsteady) {
+    const cause = way.call
+      ? "is random, depends on the date, or keeps something from one case to the next"
+      : "is random, or depends on the date";
+    refuse(
+      unsteady.sample.input,
+      `the reference gives different answers for one input, so it ${cause}. Judge chance with a rule, and fix the day with "date".`,
+    );
+  }
+
+  const answering = new Set(
+    samples.flatMap(({ turns }) =>
+      turns.flatMap(({ result }) =>
+        result?.kind === "returned" && !isNothing(result.value) ? result.name : [],
+      ),
+    ),
+  );
+  const cases = chosen.map((one) => (way.call ? callsSource(one, answering) : transcriptOf(one, lab.batch)));
+  const hasAnswer = way.call
+    ? cases.flat().some((line) => !line.startsWith(">>>"))
+    : check.strictness !== "facts" || chosen.some(({ marks }) => marks.length > 0);
+  if (!hasAnswer) {
+    const isCutShort = cases.every((lines) => lines.at(-1) === "{{stop}}");
+    const cause = way.call
+      ? "the reference returns and prints nothing that can be compared. Add a line that reads the result."
+      : isCutShort
+        ? 'the reference asks for more lines than "type" has.'
+        : "nothing that the reference prints changes with the input, apart from echoes of it, so any program would pass.";
+    refuse(inputs.at(-1) as Input, cause);
+  }
+  return cases;
+}
+
+function outputOf({ turns, files }: Sample<Input>): string {
+  const results = turns.map(({ text, result }) => [
+    text,
+    result?.kind === "returned" ? result.value : result?.kind,
+  ]);
+  return JSON.stringify([results, files]);
+}
+
+function describe(input: Input): string {
+  const parts = [
+    input.arguments.length > 0 && `Arguments: ${input.arguments.map(quote).join(" ")}`,
+    input.type.length > 0 && `Typed: ${input.type.map(quote).join(" ")}`,
+    ...input.call.map((source) => `>>> ${source}`),
+  ];
+  return parts.flatMap((part) => (part ? `  ${part}` : [])).join("\n") || "  (no input)";
+}

@@ -1,0 +1,208 @@
+// Decides which of the reference's own words are facts: those that change with the input, and tell what no value does.
+import { best, remember, tally } from "../../base/collections.ts";
+import { answerIn, isFiller, isNegator, stem } from "../../checks/facts/english.ts";
+import { grouped, typedWords } from "../../checks/facts/exchange.ts";
+import { statementsIn } from "../../checks/facts/statements.ts";
+import {
+  endOf,
+  isValue,
+  type Span,
+  spanOf,
+  stretchesOf,
+  type Token,
+  type Whole,
+} from "../../checks/facts/tokens.ts";
+import { clausesOf, type Reply, wordingOf } from "./reply.ts";
+
+/** Some words of one clause that may be an outcome. */
+interface Saying {
+  reply: Reply;
+  words: Token[];
+  name: string;
+}
+
+/** So few different lines are a menu's choices. */
+const MAX_CHOICES = 10;
+const LINKING = /^(?:is|are|was|were|means)$/i;
+
+/** `alike` are the replies to one question. `valueRoles` has, for each value that is a fact, how often each reply shows it. */
+export function outcomesIn(
+  alike: Reply[],
+  isWording: (reply: Reply, token: Token) => boolean,
+  valueRoles: Map<Reply, number>[],
+): Map<Reply, Whole[]> {
+  const clauses = alike.flatMap((reply) =>
+    clausesOf(reply).flatMap((tokens) => (isWording(reply, tokens[0] as Token) ? [] : { reply, tokens })),
+  );
+  const sayings = withoutFrames(
+    clauses.flatMap(({ reply, tokens }) => sayingOf(reply, candidatesIn(tokens)) ?? []),
+  );
+  const groups = grouped(sayings, ({ name }) => name).filter((group) =>
+    tellsSomething(group, alike, valueRoles),
+  );
+  // What always comes together is one outcome, and any part of it will do.
+  const together = grouped(groups, (group) => group.map(({ reply }) => alike.indexOf(reply)).join());
+
+  const marks = new Map<Reply, Whole[]>();
+  const add = ({ reply, words }: Saying, others: string[]): void => {
+    const span = spanOf(words);
+    remember(marks, reply, () => []).push({
+      ...span,
+      kind: "word",
+      fact: { text: textOf(reply, span), others },
+    });
+  };
+  for (const parts of together.filter((one) => !onlyAccompanies(one, together, alike))) {
+    const [main = [], ...others] = parts.toSorted(
+      (a, b) => Number(isBare(a[0] as Saying)) - Number(isBare(b[0] as Saying)),
+    );
+    for (const saying of main)
+      add(
+        saying,
+        others.map(([one]) => textOf((one as Saying).reply, spanOf((one as Saying).words))),
+      );
+  }
+  for (const label of varyingLabels(
+    clauses.filter(({ tokens }) => tokens.some(isFact)),
+    alike,
+  ))
+    add(label, [""]);
+  return marks;
+}
+
+const isFact = (token: Token): boolean => isValue(token) && token.fact !== undefined;
+const isTelling = ({ kind, text }: Token): boolean => kind === "word" && (!isFiller(text) || text === "A");
+const isBare = ({ words }: Saying): boolean =>
+  words.every(({ text }) => answerIn(text) !== undefined || /^(?:error|oops|warning)$/i.test(text));
+const textOf = ({ text }: Reply, span: Span): string => text.slice(span.index, endOf(span));
+
+/** Not the label of a value, nor of another word, as in "Category: gale". An echo cuts a phrase in two. */
+function candidatesIn(clause: Token[]): Token[] {
+  const afterFact = clause.slice(clause.findLastIndex(isFact) + 1);
+  const link = afterFact.findIndex(({ text }) => LINKING.test(text) || /^[:=>]$/.test(text));
+  const rest = clause.some(isFact) ? afterFact.slice(link === -1 ? Infinity : link) : clause;
+  const colon = rest.findLastIndex(({ text }, at) => /^[:=>]$/.test(text) && rest.slice(at).some(isTelling));
+  const own = rest.slice(colon + 1);
+  const last = own.findLast(({ kind }) => kind === "word");
+  if (last && answerIn(last.text) !== undefined) return [last];
+  const pieces = stretchesOf(own, (token) => isValue(token) || token.fact !== undefined).filter((piece) =>
+    piece.some(isTelling),
+  );
+  // In "Sorry, pie is not sold", the piece with the denial says it.
+  const weightOf = (piece: Token[]): number => {
+    const [words, denials] = [
+      piece.filter(isTelling).length,
+      piece.filter(({ text }) => isNegator(text)).length,
+    ];
+    return words > denials ? words + 10 * denials : 0;
+  };
+  return best(pieces, weightOf).at(-1) ?? [];
+}
+
+function sayingOf(reply: Reply, tokens: Token[]): Saying | undefined {
+  const words = tokens.slice(Math.max(0, tokens.findIndex(isTelling)), tokens.findLastIndex(isTelling) + 1);
+  const claims = statementsIn(words).flatMap((statement) => statement.claims);
+  const name = claims.flatMap(({ word, isFiller }) => (isFiller ? [] : word)).join(" ");
+  return name ? { reply, words, name } : undefined;
+}
+
+/** Trims the words that most outcomes share, as "grade" in "Your grade is B". */
+function withoutFrames(sayings: Saying[]): Saying[] {
+  const names = [...new Set(sayings.map(({ name }) => name))].map((name) => name.split(" "));
+  const isFrame = ({ text }: Token): boolean => {
+    const having = names.filter((words) => words.some((word) => word === stem(text)));
+    const rests = new Set(having.map((words) => words.filter((word) => word !== stem(text)).join()));
+    return having.length > 1 && having.length >= names.length / 2 && rests.size > 1 && !rests.has("");
+  };
+  const known = new Map<string, boolean>();
+  const isKept = (token: Token): boolean =>
+    isTelling(token) && !remember(known, token.text, () => isFrame(token));
+  return sayings.map((saying) => {
+    const { reply, words } = saying;
+    const trimmed = sayingOf(
+      reply,
+      words.slice(Math.max(0, words.findIndex(isKept)), words.findLastIndex(isKept) + 1),
+    );
+    return trimmed ?? saying;
+  });
+}
+
+function tellsSomething(group: Saying[], alike: Reply[], valueRoles: Map<Reply, number>[]): boolean {
+  const counts = tally(group.map(({ reply }) => reply));
+  const isOnce = [...counts.values()].every((count) => count === 1);
+  const isJustIn = (replies: Reply[]): boolean =>
+    replies.length === counts.size && replies.every((reply) => counts.has(reply));
+  const withValues = alike.filter(({ tokens }) => tokens.some(({ fact }) => fact));
+  const goesWith = (role: Map<Reply, number>): boolean =>
+    role.size === counts.size && [...role].every(([reply, count]) => counts.get(reply) === count);
+  if (
+    (isOnce && [alike, withValues, ...valueRoles.map((role) => [...role.keys()])].some(isJustIn)) ||
+    valueRoles.some(goesWith)
+  )
+    return false;
+  const perInput = new Set(alike.map((reply) => (counts.get(reply) ?? 0) - reply.typed.length));
+  if (!isOnce && perInput.size === 1) return false;
+  return !acknowledges(group, alike);
+}
+
+/** "Bike rented. 3 left" only says that the command was carried out, as the number does. */
+function acknowledges(group: Saying[], alike: Reply[]): boolean {
+  const [{ name, words }] = group as [Saying];
+  const having = new Set(group.map(({ reply }) => reply));
+  const repeatsCommand = ({ typed }: Reply): boolean =>
+    typedWords(typed.slice(-2)).some((word) => name.split(" ").includes(stem(word)));
+  if (!words.some(({ text }) => isNegator(text)) && [...having].every(repeatsCommand)) return true;
+  const isLoop = new Set(alike.map(({ run }) => run)).size < alike.length;
+  const withValues = alike.filter(({ tokens }) => tokens.some(isFact));
+  if (!isLoop || ![...having].every((reply) => withValues.includes(reply))) return false;
+  return [1, 2, 3].some((back) => {
+    const choiceOf = ({ typed }: Reply): string => typed.at(-back) ?? "";
+    const choices = new Set([...having].map(choiceOf));
+    const rivals = withValues.filter((reply) => choices.has(choiceOf(reply)));
+    const isMenu = new Set(alike.map(choiceOf)).size <= MAX_CHOICES && choices.size === 1;
+    return isMenu && having.size >= rivals.length * 0.99;
+  });
+}
+
+/** "Thank you" comes with every outcome but a refusal. */
+function onlyAccompanies(parts: Saying[][], all: Saying[][][], alike: Reply[]): boolean {
+  const repliesOf = ([group = []]: Saying[][]): Set<Reply> => new Set(group.map(({ reply }) => reply));
+  const [own, others] = [repliesOf(parts), all.filter((one) => one !== parts).map(repliesOf)];
+  const isInside = (other: Set<Reply>): boolean => [...other].every((reply) => own.has(reply));
+  const outside = others.filter((other) => !isInside(other));
+  return (
+    outside.length <= 1 &&
+    alike.every((reply) => others.some((other) => other.has(reply) && isInside(other) === own.has(reply))) &&
+    outside.every((other) => [...other].every((reply) => !own.has(reply)))
+  );
+}
+
+/** "Profit: 5" and "Loss: 5". Such a word may be left out, but its rival is wrong. One that a menu's choice decides is only a label. */
+function varyingLabels(clauses: { reply: Reply; tokens: Token[] }[], alike: Reply[]): Saying[] {
+  const labels = clauses.flatMap(({ reply, tokens }) =>
+    tokens.filter(isTelling).map((word) => ({
+      reply,
+      words: [word],
+      name: stem(word.text),
+      rest: wordingOf(tokens.map((one) => (one === word ? { ...one, text: "*" } : one))),
+    })),
+  );
+  return grouped(labels, ({ rest }) => rest).flatMap((group) => {
+    const byReply = grouped(group, ({ reply }) => String(alike.indexOf(reply)));
+    const always = [...tally(byReply.flatMap((own) => [...new Set(own.map(({ name }) => name))]))].filter(
+      ([, count]) => count === byReply.length,
+    );
+    const varying = group.filter(({ name }) => !always.some(([constant]) => constant === name));
+    const areRivals = grouped(varying, ({ reply }) => String(alike.indexOf(reply))).every(
+      ({ length }) => length === 1,
+    );
+    const isChosen = [1, 2, 3, 4].some((back) => {
+      const byChoice = grouped(varying, ({ reply }) => reply.typed.at(-back) ?? "");
+      return (
+        byChoice.length <= MAX_CHOICES &&
+        byChoice.every((own) => own.every(({ name }) => name === own[0]?.name))
+      );
+    });
+    return areRivals && !isChosen && varying.some(({ name }) => name !== varying[0]?.name) ? varying : [];
+  });
+}

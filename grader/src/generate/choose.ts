@@ -128,7 +128,8 @@ function edgesOf(draft: Draft): string[] {
     if (kind === "word") return [];
     const isEdge =
       kind === "choice" || value === min || value === max || Math.abs(value) <= (kind === "count" ? 2 : 0);
-    return isEdge ? `${name} ${value}` : `${name} ${value < 0 ? "negative" : "positive"}`;
+    const parity = `${name} ${value % 2 === 0 ? "even" : "odd"}`;
+    return [parity, isEdge ? `${name} ${value}` : `${name} ${value < 0 ? "negative" : "positive"}`];
   });
   const numbers = numbersOf(draft);
   const [least, most] = [Math.min(...numbers), Math.max(...numbers)];

@@ -17,7 +17,7 @@ it("passes a sound lab", async () => {
   });
   const { exitCode, stdout, stderr } = await labgrade(["audit", "--seeds", "1"], { cwd });
   expect(stdout).toBe("✓ doubler: 1 reference, 1 right program, 1 starter, 1 mistake, on 1 seed");
-  expect(stderr).toContain("4/4 programs of doubler");
+  expect(stderr).toContain("5/5 programs of doubler");
   expect(exitCode).toBe(0);
 });
 

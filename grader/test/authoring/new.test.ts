@@ -15,7 +15,13 @@ for (const language of ["typescript", "javascript", "java", "python"]) {
       "Started a course",
     );
     const { stdout, exitCode } = await labgradeIn(cwd, ["audit", "--seeds", "1"]);
-    expect([exitCode, stdout]).toEqual([0, "✓ first-sum: 1 reference, 1 starter, on 1 seed"]);
+    expect([exitCode, ...stdout.split(/\n +/)]).toEqual([
+      0,
+      "✓ first-sum: 1 reference, 1 starter, on 1 seed",
+      expect.stringMatching(/^adds: \d+ cases, with these facts$/),
+      expect.stringMatching(/^number: "The sum is \[-?\d+]\."$/),
+    ]);
+    expect(readdirSync(join(cwd, "fixtures/first-sum")).sort()).toEqual(["lab.yaml", "sample.txt"]);
   });
 }
 

@@ -78,7 +78,7 @@ describe("record", () => {
     expect((await labgrade(["record", "toy", "first"], { cwd, input: "" })).stderr).toContain("--force");
     expect(saved(cwd, "first.txt")).toBe("Old\n");
     const { exitCode } = await labgrade(["record", "toy", "first", "--force"], { cwd, input: "" });
-    expect([exitCode, saved(cwd, "first.txt")]).toEqual([0, "New \\{{text}} \\[[x]] 2025\n"]);
+    expect([exitCode, saved(cwd, "first.txt")]).toEqual([0, "New \\{{text}} \\[[x]] {{= 2025}}\n"]);
   });
 
   it("writes any text so that it reads back as itself", () => {

@@ -2,14 +2,13 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { promptStart } from "../../src/checks/readers/prompt.ts";
 import {
+  amountsIn,
   chatterFilter,
-  gridIn,
   keywordsIn,
-  listsIn,
   numberedRows,
   numbersIn,
+  pictureIn,
   range,
-  showsNumbers,
   valuesIn,
   wording,
 } from "../../src/index.ts";
@@ -55,29 +54,45 @@ describe("the prompt", () => {
   ])("%s", (_, text, opening, answer) => expect(text.slice(0, promptStart(text, opening))).toBe(answer));
 });
 
-describe("lists", () => {
-  const layouts = [
-    (values) => `mix(a, b) = (${values.join(" ")})\n`,
-    (values) => `Result: [${values.join(", ")}]\n`,
-    (values) => `Result:\n${values.map((value, row) => `${row + 1}. ${value}\n`).join("")}`,
-    (values) => `Result:\n${values.map((value, row) => `[${row}] = ${value}\n`).join("")}`,
-    (values) => `Length: 99\nResult:\n${values.join("\n")}\n`,
+describe("amounts", () => {
+  const UNITS = [
+    { name: /h|hours?/, size: 3600 },
+    { name: /min(?:utes?)?/, size: 60 },
+    { name: /s|seconds?/, size: 1 },
   ];
+  const secondsIn = (text, usual) => amountsIn(text, UNITS, usual).map(({ value }) => value);
 
-  it("reads any list in any usual layout, without the count that follows it", () => {
-    const property = fc.property(
-      fc.array(fc.integer(), { minLength: 1 }),
-      fc.constantFrom(...layouts),
-      (values, layout) => {
-        expect(listsIn(`${layout(values)}3 elements\n`).at(-2).values).toEqual(values);
-      },
-    );
+  it.each([
+    ["It took 1 h 5 min 2 s.", [3902]],
+    ["1 hour(s), 5 minutes and 2 seconds", [3902]],
+    ["Hours: 1\nMinutes: 5", [3900]],
+    ["Total hours: 1, total minutes: 5", [3900]],
+    ["1.5 h (1 h 30 min)", [5400, 5400]],
+    ["2 min, 120 s", [120, 120]],
+    ["1 h 1 min 60 s", [3720]],
+    ["Lap 3: 2 min at 40 s per day, then 5 s", [120, 5]],
+  ])("%j", (text, seconds) => expect(secondsIn(text)).toEqual(seconds));
+
+  it("reads any time that is split into parts", () => {
+    const property = fc.property(fc.nat(99), fc.nat(59), fc.nat(59), (h, min, s) => {
+      expect(secondsIn(`Time: ${h}h ${min}min ${s}s`)).toEqual([3600 * h + 60 * min + s]);
+    });
     fc.assert(property, SEEDED);
   });
 
-  it("gives an empty list the label of a full one", () => {
-    const [empty, full] = ["Mixed: []", "Mixed: [1, 2]"].map((text) => listsIn(text)[0]);
-    expect(empty).toMatchObject({ values: [], label: full.label });
+  it("pairs the two forms of one amount, and not two amounts", () => {
+    const text = "Walk: 90 min (1 h 31 min)\nRide: 5 min, 7 min";
+    expect(amountsIn(text, UNITS).map(({ otherForm }) => otherForm?.value)).toEqual([
+      5460,
+      5400,
+      undefined,
+      undefined,
+    ]);
+  });
+
+  it("takes a table's bare numbers for the usual unit, or for the parts", () => {
+    expect(secondsIn("1 5 2")).toEqual([]);
+    expect(secondsIn("1 5 2", 60)).toEqual([60, 3902, 300, 120]);
   });
 });
 
@@ -97,20 +112,11 @@ describe("tables", () => {
   });
 });
 
-describe("grids", () => {
+describe("pictures", () => {
   it("reads rows through labels, borders and tabs, and skips sentences", () => {
     const text = "A square of @ and %:\n1: | @\t%\t@ |\n\nRow 2: %@%\n3 - An X\n";
-    expect(gridIn(text, "@%").map(({ cells }) => cells)).toEqual(["@%@", "%@%"]);
+    expect(pictureIn(text, "@%").map(({ cells }) => cells)).toEqual(["@%@", "%@%"]);
   });
-
-  it.each([
-    [" 50449448", [50, 449, 448], true],
-    ["| 001 | 025 |", [1, 25], true],
-    ["2:  1 25", [1, 25], true],
-    ["125", [1, 25], false],
-    ["1 25 3", [1, 25], false],
-    ["11 25", [1, 25], false],
-  ])("%j as %j: %s", (line, numbers, shown) => expect(showsNumbers(line, numbers)).toBe(shown));
 });
 
 describe("words", () => {

@@ -33,7 +33,7 @@ const fileWith = (body) =>
 /** "passed", "failed", or an error's line and message. */
 async function outcomeOf(body) {
   const compiled = await bundle(fileWith(body));
-  const items = ["doubles", "text"].map((id) => ({ id, judgedBy: "rule" }));
+  const items = ["doubles", "text"].map((id) => ({ id, judgedBy: "rule", needs: [] }));
   const runner = new Runner({ open: doubler }, { files: [], limits: DEFAULT_LIMITS }, 1, 4);
   return createJudge(
     { items },

@@ -2,6 +2,8 @@
 import { remember, tally } from "../../base/collections.ts";
 import { grouped } from "../../checks/facts/exchange.ts";
 import { endOf, type Span, type Token, tokensIn } from "../../checks/facts/tokens.ts";
+import { question } from "../../checks/readers/prompt.ts";
+import { type Line, linesIn } from "../../checks/readers/words.ts";
 import type { Fact } from "../../course/fact.ts";
 import { outcomesIn } from "./outcomes.ts";
 import { picturesIn } from "./pictures.ts";
@@ -18,7 +20,10 @@ export function marksOf(printed: Printed[], code: string): Mark[][] {
   const replies: Reply[] = printed.map((one) => ({ ...one, wholes: [], tokens: [] }));
   const byQuestion = grouped(replies, ({ question }) => question);
   const isKnown = vocabularyOf(code);
+  const openings = new Map(replies.toReversed().map(({ run, text }) => [run, text]));
   for (const alike of byQuestion) {
+    const waiting = alike.filter(({ isLast }) => !isLast);
+    for (const group of grouped(waiting, ({ text }) => question(text))) ignoreMenu(group, openings);
     for (const find of [picturesIn, () => textsIn(alike, isKnown)])
       for (const [index, wholes] of find(alike).entries()) alike[index]?.wholes.push(...wholes);
   }
@@ -36,6 +41,14 @@ export function marksOf(printed: Printed[], code: string): Mark[][] {
       .flatMap(({ index, length, kind, value, fact }) => (fact ? { index, length, kind, value, fact } : []))
       .sort((a, b) => a.index - b.index),
   );
+}
+
+/** A menu is the lines with words that a run opens with, and that come back whenever these two prompts follow each other. */
+function ignoreMenu(waiting: Reply[], openings: Map<number, string>): void {
+  const texts = waiting.flatMap(({ text, run }) => [text, openings.get(run) ?? ""]);
+  const counts = tally(texts.flatMap((text) => [...new Set(linesIn(text).map((line) => line.text))]));
+  const isMenu = ({ text }: Line): boolean => counts.get(text) === texts.length && /\p{L}{2}/u.test(text);
+  for (const reply of waiting) reply.ignored = [...reply.ignored, ...linesIn(reply.text).filter(isMenu)];
 }
 
 /** Gives the test of whether a token's clause comes whatever the input: as often in every run, or before every repetition of a prompt. */

@@ -108,13 +108,14 @@ function sidesOf(candidates: Candidate[]): Map<Sample, string[]> {
 }
 
 /** Fewer values first, then smaller ones. */
-export function sizeOf({ picks }: Draft): number {
+export function sizeOf({ picks, ...lines }: Draft): number {
+  const letters = Object.values(lines).join().replace(/\P{L}/gu, "").length;
   const weights = [...picks.values()].map(({ hole, value }) =>
     hole.kind === "number"
       ? 100 + Math.log1p(Math.abs(value)) + Number(value < 0) / 10
       : 100 + value / (hole.max + 1),
   );
-  return sum(weights);
+  return sum(weights) + ([...picks.values()].some(({ hole }) => hole.kind === "word") ? 100 * letters : 0);
 }
 
 function numbersOf({ picks }: Draft): number[] {

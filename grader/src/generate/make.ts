@@ -3,8 +3,11 @@ import { isOwn } from "../base/source-file.ts";
 import { subjectOf } from "../checks/breakdown.ts";
 import { isNothing } from "../checks/calls/values.ts";
 import { quote } from "../checks/excerpt.ts";
+import { judgeFacts } from "../checks/facts/judge.ts";
+import type { Draft } from "../course/draft.ts";
 import type { Check, Lab } from "../course/lab.ts";
 import type { Inputs, Recipe } from "../course/recipe.ts";
+import { parseTranscript } from "../course/transcript.ts";
 import type { Pool } from "../dialogue/pool.ts";
 import type { Program } from "../dialogue/program.ts";
 import { noSandbox } from "../dialogue/sandbox/none.ts";
@@ -14,7 +17,7 @@ import { choose, sizeOf } from "./choose.ts";
 import { explore } from "./explore.ts";
 import { constantsIn, withProbes } from "./probes.ts";
 import { type Input, Reference, type Sample, type Setting } from "./reference.ts";
-import { callsSource, transcriptOf, withFacts } from "./transcripts.ts";
+import { callsSource, transcriptOf, type Written, withFacts } from "./transcripts.ts";
 
 /** A reference, built as it is and with probes. */
 export interface Builds {
@@ -28,6 +31,7 @@ const [RUNS_A_LAB, MIN_RUNS, CALLS] = [36, 8, 100];
 const WRITES = /open\(|[wW]rite(?:r|File|String|_text)|Files\.write|OutputStream|PrintStream\(/;
 const DAY_MS = 24 * 3600 * 1000;
 const OTHER_SEED = 2;
+const MAX_SHARE_UNREAD = 0.1;
 
 export async function buildBoth(lab: Lab, sources: Sources): Promise<Builds> {
   const { sources: edited, operators } = await withProbes(sources);
@@ -103,7 +107,18 @@ export async function makeCases(
     samples.filter(({ fault }) => !fault),
     { ...recipe, batch: lab.batch, code: codeOf(sources) },
   );
-  const chosen = choose(written, countFor(lab, check, way));
+  const unread = way.call || check.strictness !== "facts" ? [] : misread(written, check, setting);
+  const [first] = unread.toSorted((a, b) => sizeOf(a.one.sample.input) - sizeOf(b.one.sample.input));
+  if (first && unread.length > MAX_SHARE_UNREAD * written.length) {
+    const advice =
+      'Reword it, leave that part out with "ignore", or compare the text with "strictness: normal".';
+    refuse(
+      first.one.sample.input,
+      `the grader cannot read the reference's own facts. ${advice} ${first.message}`,
+    );
+  }
+  const readable = written.filter((one) => !unread.some((other) => other.one === one));
+  const chosen = choose(readable, countFor(lab, check, way));
 
   const date = plain.date ?? new Date(Date.now() + 430 * DAY_MS).toISOString().slice(0, 10);
   const inputs = chosen.map(({ sample }) => sample.input);
@@ -147,6 +162,23 @@ export async function makeCases(
     refuse(inputs.at(-1) as Input, cause);
   }
   return cases;
+}
+
+/** The cases that the reference itself would fail, and so would any right program. */
+function misread(
+  written: Written<Draft>[],
+  { anyOrder }: Check,
+  { batch, subject }: Setting,
+): { one: Written<Draft>; message: string }[] {
+  const trials = written.map((one) => ({
+    transcript: parseTranscript(`${transcriptOf(one, batch).join("\n")}\n`, "generated"),
+    seen: { turns: one.sample.turns, files: one.sample.files, stderr: "" },
+  }));
+  return judgeFacts(trials, { anyOrder, batch }, subject).flatMap((failure, index) =>
+    failure
+      ? { one: written[index] as Written<Draft>, message: failure.message.replaceAll(/your program/gi, "it") }
+      : [],
+  );
 }
 
 function outputOf({ turns, files }: Sample<Input>): string {

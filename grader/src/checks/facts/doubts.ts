@@ -1,5 +1,6 @@
 // What the slots alone would get wrong: a right value in another form, and a right value under the wrong label.
 import { quote } from "../excerpt.ts";
+import { refuses } from "./english.ts";
 import { type Objection, sampleLine, typedNumbers } from "./exchange.ts";
 import { labelsAround } from "./labels.ts";
 import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
@@ -98,7 +99,7 @@ export function mislabelled(roles: Role[]): Objection[] {
       const confusions = pairs.flatMap((pair) => confusionOf(...pair) ?? []);
       return confusions.length > pairs.length / 2 ? confusions : [];
     }),
-    ...[...own.values()].flatMap((one) => contradicted(one) ?? []),
+    ...contradictions([...own.values()]),
   ]);
 }
 
@@ -139,6 +140,13 @@ function confusionOf(first: Instance, second: Instance): Objection | undefined {
   };
 }
 
+/** A number that is always the same, as in "3 of 12 seats are free", is no answer. */
+function contradictions(instances: Instance[]): Objection[] {
+  const objections = instances.flatMap((one) => contradicted(one) ?? []);
+  const rivals = new Set(objections.map(({ at }) => (at as Token).text));
+  return rivals.size > 1 || instances.length === 1 ? objections : [];
+}
+
 /** The right number under another name, and below it a wrong one under the very label of the sample. */
 function contradicted(instance: Instance): Objection | undefined {
   const { shown, wanted, found = [] } = instance;
@@ -158,7 +166,7 @@ function contradicted(instance: Instance): Objection | undefined {
 }
 
 /** Whether a number is 0, was typed, or is in the sample. */
-function explainedIn({ exchange }: Shown): (token: Token) => boolean {
+export function explainedIn({ exchange }: Shown): (token: Token) => boolean {
   const known = [
     0,
     ...typedNumbers(exchange.typed),
@@ -175,17 +183,16 @@ export function extraResults({ name, instances }: Role, all: Shown[]): Objection
   if (!slot || !isLast) return [];
   const isList = instances.some(({ wanted }) => wanted.length > 1);
   const held = new Set(instances.map(({ shown }) => valuesOf(shown.slots.get(slot) ?? [])));
-  return all.flatMap((shown) => {
+  const alike = all.filter(({ exchange }) => exchange.question === question && !exchange.values.has(name));
+  const isRefusal = ({ exchange }: Shown): boolean => exchange.values.size === 0 && refuses(exchange.sample);
+  // While the input goes on, a program may show its result so far.
+  const keepsCount = alike.some(
+    (shown) => !shown.exchange.isLast && !isRefusal(shown) && shown.slots.has(slot),
+  );
+  return alike.flatMap((shown) => {
     const { exchange } = shown;
     const found = shown.slots.get(slot);
-    if (
-      !found ||
-      held.size < 2 ||
-      exchange.question !== question ||
-      !exchange.isLast ||
-      exchange.values.has(name)
-    )
-      return [];
+    if (!found || held.size < 2 || (!exchange.isLast && (keepsCount || !isRefusal(shown)))) return [];
     const isOtherFact = [...exchange.values.values()].some((wanted) => valuesOf(wanted) === valuesOf(found));
     if (
       isList
@@ -199,7 +206,7 @@ export function extraResults({ name, instances }: Role, all: Shown[]): Objection
       message,
       at: spanOf(found.slice(0, 1)),
       note: "expected nothing here",
-      unsure: !isList,
+      unsure: !isList && !(isRefusal(shown) && slot.startsWith("line")),
     };
   });
 }

@@ -26,6 +26,10 @@ const SAME_LABELS = [
   "each per apiece share",
   "left remaining remain remainder balance",
 ].map(wordSet);
+const REFUSAL =
+  /\b(?:invalid|illegal|error|impossible|out of range|try again|must|can(?:no|['’]?)t|(?:not|\w+n['’]?t)(?: an?)? (?:valid|allowed|possible|accepted|permitted|legal))\b/i;
+const DEDUCTION =
+  /\b(?:tax|discount|deduct|withh[eo]ld|rebate|coupon|sav(?:ing|e)|withdr[ae]w|fee|reduction)/i;
 
 export const isFiller = (word: string): boolean => FILLERS.has(word.toLowerCase());
 export const isNegator = (word: string): boolean => NEGATOR.test(word.toLowerCase());
@@ -38,7 +42,7 @@ export const spellsOut = (word: string, number: number): boolean =>
 export function stem(word: string): string {
   return word
     .toLowerCase()
-    .replace(/(?<=.{3})(?:ing|ed|['’]s)$/, "")
+    .replace(/(?<=.{3})(?:ing|ed|['’]s)$|(?<=.{4})ly$/, "")
     .replace(/(?<=.{3})[se]{1,4}$/, "")
     .replace(/(?<=.{2})ie?$/, "y");
 }
@@ -52,4 +56,14 @@ export function withoutPrefix(word: string): { base: string; isDenied: boolean }
 export function labelOf(word: string): string {
   const group = SAME_LABELS.findIndex((labels) => labels.has(word.toLowerCase()));
   return group === -1 ? stem(word) : String(group);
+}
+
+/** Whether the text turns an input down. */
+export function refuses(text: string): boolean {
+  return REFUSAL.test(text);
+}
+
+/** Whether the text is about an amount that is taken off, which a bill may show with a minus. */
+export function deducts(text: string): boolean {
+  return DEDUCTION.test(text);
 }

@@ -33,7 +33,9 @@ export function judgeFacts(
   reading: Reading & { batch: boolean },
   subject: Subject,
 ): (Failure | undefined)[] {
-  const placed = trials.map((trial) => repliesOf(trial, reading.batch));
+  // Its answers cannot be told apart by when they come, so it is read as a person who pipes the input in would.
+  const isPiped = trials.some(answersOnTheWay) && trials.every(waitsForTheEnd);
+  const placed = trials.map((trial) => repliesOf(trial, reading.batch || isPiped));
   const all = placed.flat();
   const objections = readFacts(
     all.map(({ given }) => given),
@@ -63,6 +65,15 @@ export function judgeFacts(
       failure.finding.arguments = trial.transcript.arguments;
     return failure;
   });
+}
+
+function answersOnTheWay({ transcript: { steps } }: Trial): boolean {
+  return steps.some(({ lines, next }) => next.kind === "type" && hasFacts(lines));
+}
+
+/** Whether the program prints nothing between its first line of input and the end of the input. */
+function waitsForTheEnd({ seen: { turns } }: Trial): boolean {
+  return turns.at(-1)?.input === null && turns.slice(1, -1).every(({ text }) => text === "");
 }
 
 function repliesOf({ transcript, seen }: Trial, batch: boolean): Placed[] {

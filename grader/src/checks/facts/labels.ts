@@ -15,6 +15,11 @@ function beside(line: Token[], token: Token): Token[] {
   const clause = line.filter(
     (other) => other.clause === token.clause && (other.kind !== "sign" || /[:=]/.test(other.text)),
   );
+  // In "Tax (7%): 5", the label is two clauses back.
+  if (!clause.some(({ kind }) => kind === "word")) {
+    const last = line.findLast(({ kind, index }) => kind === "word" && index < token.index);
+    return line.filter((other) => other.clause === last?.clause);
+  }
   const stretches = stretchesOf(clause, (other) => other === token || other.kind === "number");
   const at = stretches.findIndex((stretch) => stretch.includes(token));
   const [before = [], after = []] = [stretches[at - 1], stretches[at + 1]];

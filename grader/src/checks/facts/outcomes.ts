@@ -1,13 +1,16 @@
 // An outcome in words is right if its own words are there, undenied, and no rival's.
+import { distance } from "fastest-levenshtein";
 import { best, remember, tally } from "../../base/collections.ts";
 import { quote } from "../excerpt.ts";
 import { clearlyAsks } from "../transcript/prompts.ts";
+import { refuses } from "./english.ts";
 import {
   type Exchange,
   grouped,
   type Objection,
   occurrencesOf,
   type Reading,
+  sampleLine,
   typedWords,
 } from "./exchange.ts";
 import { type Claim, denied, type Statement, statementsIn, YES } from "./statements.ts";
@@ -19,6 +22,7 @@ interface Outcome {
   /** The ways to say it, each as the words that it claims. */
   phrases: string[][];
   isOptional: boolean;
+  isRefusal: boolean;
 }
 
 interface Mention extends Span {
@@ -35,6 +39,8 @@ interface Reply {
 
 /** In a program that is wrong anyway, unlisted words mean what they mostly stand for. */
 const CLEAR_MAJORITY = 2 / 3;
+/** In a shorter word, one letter too often makes another word. */
+const MIN_MISSPELT = 7;
 
 export function objectionsToOutcomes(exchanges: Exchange[], reading: Reading): Objection[] {
   return grouped(exchanges, ({ question }) => question).flatMap((alike) => {
@@ -80,11 +86,17 @@ function outcomeOf(token: Token, exchange: Exchange, known: Map<string, Outcome>
     const label = phraseOf(before.map(({ text }) => text).join(" "));
     if (label.length > 0) phrases.push(name === YES ? label : label.map(denied));
   }
-  const outcome = remember(known, name, () => ({ text: token.text, phrases: [], isOptional: false }));
+  const outcome = remember(known, name, () => ({
+    text: token.text,
+    phrases: [],
+    isOptional: false,
+    isRefusal: false,
+  }));
   outcome.phrases.push(
     ...phrases.filter((phrase) => !outcome.phrases.some((other) => other.join() === phrase.join())),
   );
   outcome.isOptional ||= options.includes("");
+  outcome.isRefusal ||= [sampleLine(exchange, token), ...options].some(refuses);
   return outcome;
 }
 
@@ -126,6 +138,8 @@ function withoutChatter(replies: Reply[], outcomes: Outcome[]): Reply[] {
   const varies = new Set(replies.map(expectationOf)).size > 1;
   let left = replies.map(withoutOpening);
   if (!varies) return left.map(withoutPrompt);
+  left = withoutLegends(left, outcomes);
+
   for (const unitsOf of [linesOf, (statements: Statement[]) => statements.map((one) => [one])]) {
     const counts = left.map(({ statements }) => tally(unitsOf(statements).map(wordingOf)));
     const common = new Map<string, number>();
@@ -150,6 +164,27 @@ function withoutChatter(replies: Reply[], outcomes: Outcome[]): Reply[] {
     });
   }
   return left;
+}
+
+/** A line that names outcomes which never hold together, and comes with several of them, lists the possible ones. */
+function withoutLegends(replies: Reply[], outcomes: Outcome[]): Reply[] {
+  const comesWith = new Map<string, { line: Statement[]; expectations: Set<string> }>();
+  for (const reply of replies)
+    for (const line of linesOf(reply.statements))
+      remember(comesWith, wordingOf(line), () => ({ line, expectations: new Set() })).expectations.add(
+        expectationOf(reply),
+      );
+  const legends = [...comesWith].flatMap(([wording, { line, expectations }]) => {
+    const named = expectations.size > 1 ? mentionsIn(line, outcomes).map(({ outcome }) => outcome) : [];
+    return replies.some(({ expected }) => named.every((one) => expected.includes(one))) ? [] : wording;
+  });
+  const isLegend = new Set(legends);
+  return replies.map((reply) => ({
+    ...reply,
+    statements: linesOf(reply.statements)
+      .filter((line) => !isLegend.has(wordingOf(line)))
+      .flat(),
+  }));
 }
 
 function withoutOpening(reply: Reply): Reply {
@@ -222,7 +257,7 @@ interface Problem {
   isSure: boolean;
 }
 
-function wrongSet({ expected, statements }: Reply, outcomes: Outcome[]): Problem | undefined {
+function wrongSet({ expected, statements, exchange }: Reply, outcomes: Outcome[]): Problem | undefined {
   const mentions = mentionsIn(statements, outcomes);
   const claims = statements.flatMap((statement) => statement.claims);
   const said = new Set(mentions.map(({ outcome }) => outcome));
@@ -236,15 +271,28 @@ function wrongSet({ expected, statements }: Reply, outcomes: Outcome[]): Problem
   const isHinted = (outcome: Outcome): boolean =>
     ownWords(outcome).length > Math.max(0, ...others.map((one) => ownWords(one).length));
 
+  // Where only one outcome turns the input down, any complaint says that.
+  const isRefused = (outcome: Outcome): boolean =>
+    outcomes.every((one) => one.isRefusal === (one === outcome)) &&
+    statements.some(({ index, length }) => refuses(exchange.text.slice(index, index + length)));
+
+  const isMisspelt = ({ text }: Outcome): boolean =>
+    text.length >= MIN_MISSPELT &&
+    claims.some(
+      ({ word, index, length }) =>
+        !word.startsWith("-") &&
+        distance(exchange.text.slice(index, index + length).toLowerCase(), text.toLowerCase()) === 1,
+    );
+
   for (const wanted of expected.filter((one) => !said.has(one))) {
     const rival = rivals.find(({ outcome }) => outcome.isOptional === wanted.isOptional);
     if (rival) return { wanted, said: rival, isSure: true };
-    if (wanted.isOptional || isHinted(wanted)) continue;
+    if (wanted.isOptional || isHinted(wanted) || isRefused(wanted) || isMisspelt(wanted)) continue;
     const [denial] = ownWords(wanted, ({ word }) => denied(word));
     return {
       wanted,
       said: denial,
-      isSure: denial !== undefined && wanted.phrases.some(({ length }) => length === 1),
+      isSure: wanted.phrases.some(([word, more]) => !more && word === denied(denial?.word ?? "")),
     };
   }
   const extra = rivals.find(({ outcome }) => !outcome.isOptional);

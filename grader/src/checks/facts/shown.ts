@@ -19,20 +19,20 @@ const [FLOAT_NOISE, DOUBLE_NOISE] = [1e-6, 4e-16];
 const LONG_INTEGER = /^-?\d{16,}$/;
 
 export function shownIn(exchange: Exchange): Shown {
-  const { text, typed, values } = exchange;
+  const { text, typed, values, sampleTokens } = exchange;
   const wanted = [...values.values()].flat();
   const texts = wanted.filter(({ kind }) => kind === "text").map((token) => token.text);
   // A single letter that was typed is too often a word as well.
   const echoes = typedWords(typed).filter(({ length }) => length > 1);
-  const numbers = new Set(wanted.map(({ value }) => value));
+  const numbers = new Set(sampleTokens.flatMap(({ value }) => value ?? []));
   const tokens = tokensIn(text, occurrencesOf([...texts, ...echoes], text)).flatMap((token) =>
-    token.kind === "number" && !numbers.has(token.value) ? cutApart(token, numbers) : token,
+    token.kind === "number" && !numbers.has(token.value as number) ? cutApart(token, numbers) : token,
   );
   return { exchange, tokens, slots: slotsIn(tokens) };
 }
 
 /** Narrow columns run 50 and 449 together, and in a list "5,100" is two numbers. */
-function cutApart(token: Token, wanted: Set<number | undefined>): Token[] {
+function cutApart(token: Token, wanted: Set<number>): Token[] {
   const pieces = /^[\d,]{4,300}$/.test(token.text)
     ? [...token.text.matchAll(/\d{1,3}?(?=(?:,?\d{3})*$)/g)]
     : [];

@@ -1,9 +1,10 @@
 // A number or a text is right if one and the same slot holds it in every case.
-import { best, remember } from "../../base/collections.ts";
+import { remember } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
 import { promptStart } from "../readers/prompt.ts";
 import { doubtAbout, extraResults, mislabelled } from "./doubts.ts";
+import { deducts } from "./english.ts";
 import {
   type Exchange,
   type Objection,
@@ -12,6 +13,7 @@ import {
   typedNumbers,
   typedWords,
 } from "./exchange.ts";
+import { likestTo } from "./likest.ts";
 import { type Agrees, agreement, decimalsIn, isSpeltOut, type Shown, shownIn } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
 import { spanOf, type Token } from "./tokens.ts";
@@ -60,9 +62,13 @@ export function objectionsToValues(exchanges: Exchange[], reading: Reading): Obj
   const lists = roles.filter(isList);
   for (const role of lists) locate(role, all, new Set());
   const taken = new Set(lists.flatMap(({ instances }) => instances.flatMap(({ found = [] }) => found)));
-  for (const role of roles) if (!isList(role)) locate(role, all, taken);
+  for (const role of roles) {
+    if (isList(role)) continue;
+    locate(role, all, taken);
+    if (isDeduction(role)) locateNegated(role, all, taken);
+  }
   return [
-    ...roles.flatMap((role) => role.instances.flatMap((one) => (one.isRight ? [] : objectionTo(one, role)))),
+    ...roles.flatMap((role) => objectionsTo(role, all)),
     ...mislabelled(roles),
     ...roles.flatMap((role) => extraResults(role, all)),
   ];
@@ -122,6 +128,27 @@ function locate(role: Role, all: Shown[], taken: Set<Token>): void {
     if (!instance.isRight && !hasOwnSlot && (scores.some(({ isTelling }) => isTelling) || !varies))
       instance.isRight = isSpeltOut(shown, wanted);
   }
+}
+
+function isDeduction({ instances }: Role): boolean {
+  return instances.every(
+    ({ wanted: [token], shown }) =>
+      token && (token.value ?? -1) >= 0 && deducts(sampleLine(shown.exchange, token)),
+  );
+}
+
+/** A bill may show "Tax -$1.08". That is taken if it explains more. */
+function locateNegated(role: Role, all: Shown[], taken: Set<Token>): void {
+  const negated = (tokens: Token[]): Token[] =>
+    tokens.map((one) => ({ ...one, value: -(one.value as number) }));
+  const instances = role.instances.map((one) => ({ ...one }));
+  locate(
+    { ...role, instances, matches: (wanted, found) => role.matches(wanted, negated(found)) },
+    all,
+    taken,
+  );
+  const count = (some: Instance[]): number => some.filter(({ isRight }) => isRight).length;
+  if (count(instances) > count(role.instances)) role.instances = instances;
 }
 
 /** The slots that have ever held the role's value, the best first. `all` is given if that value is always the same. */
@@ -184,11 +211,20 @@ function standsOut(slot: string, hits: Instance[], all: Shown[]): boolean {
   return !isHeap && !isInPrompt && !isAlways;
 }
 
-function objectionTo(instance: Instance, role: Role): Objection {
+/** A doubt is about the form in which the program writes, so it must explain most of what is wrong. */
+function objectionsTo(role: Role, all: Shown[]): Objection[] {
+  const wrong = role.instances.filter(({ isRight }) => !isRight);
+  const doubts = wrong.map((one) => doubtAbout(one, role));
+  const explainsMost = doubts.filter(Boolean).length > wrong.length / 2;
+  return wrong.map((one, nth) =>
+    objectionTo(one, role, likestTo(one, role, all), explainsMost ? doubts[nth] : undefined),
+  );
+}
+
+function objectionTo(instance: Instance, role: Role, found: Token[], doubt: string | undefined): Objection {
   const { shown, wanted } = instance;
   const { exchange } = shown;
-  const found = likestTo(instance, role);
-  const doubt = doubtAbout(instance, role);
+
   const line = sampleLine(exchange, wanted[0] as Token);
   const expected = `${listed(wanted)}${line.trim() === listed(wanted) ? "" : `, as in ${quote(line)}`}`;
   const objection = { exchange, unsure: doubt !== undefined, note: `expected ${listed(wanted)}` };
@@ -215,19 +251,6 @@ function objectionTo(instance: Instance, role: Role): Objection {
     at: found[wrong] ?? found.at(-1),
     note: `expected ${wanted[wrong] ? listed([wanted[wrong]]) : "nothing more"}`,
   };
-}
-
-/** A list that is never right has no slot, but one that starts rightly is surely meant. */
-function likestTo({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
-  const agreeing = (tokens: Token[]): number =>
-    [...wanted, undefined].findIndex(
-      (token, nth) => !token || !tokens[nth] || !role.agrees(token, tokens[nth]),
-    );
-  if (!isList(role) || role.instances.some((one) => one.isRight && one.wanted.length > 1)) return found;
-  const starts = best([...shown.slots.values()], agreeing).filter(
-    (tokens) => agreeing(tokens) > 0 && !role.matches(wanted, tokens),
-  );
-  return best(starts, ({ length }) => -Math.abs(length - wanted.length))[0] ?? found;
 }
 
 export function listed(tokens: Token[], from: number = 0): string {

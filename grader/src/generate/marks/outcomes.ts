@@ -34,8 +34,16 @@ export function outcomesIn(
   const clauses = alike.flatMap((reply) =>
     clausesOf(reply).flatMap((tokens) => (isWording(reply, tokens[0] as Token) ? [] : { reply, tokens })),
   );
+  // Where a list or a text is empty, its label stands alone.
+  const labels = new Set(
+    clauses.flatMap(({ tokens }) =>
+      tokens.some(isFact) ? wordingOf(tokens.filter((one) => !isValue(one))) : [],
+    ),
+  );
   const sayings = withoutFrames(
-    clauses.flatMap(({ reply, tokens }) => sayingOf(reply, candidatesIn(tokens)) ?? []),
+    clauses.flatMap(({ reply, tokens }) =>
+      labels.has(wordingOf(tokens)) ? [] : (sayingOf(reply, candidatesIn(tokens)) ?? []),
+    ),
   );
   const groups = grouped(sayings, ({ name }) => name).filter((group) =>
     tellsSomething(group, alike, valueRoles),

@@ -126,8 +126,25 @@ export function textsIn(alike: Reply[], isKnown: (word: string) => boolean): Who
       reply.text,
       "gu",
     );
-    return [...framed, ...echoes, ...picked];
+    return [...framed, ...echoes, ...picked].map((whole) => withDigits(whole, reply.text));
   });
+}
+
+/** "ada98" is one text. */
+function withDigits(whole: Whole, text: string): Whole {
+  if (!whole.fact) return whole;
+  let [start, end] = [whole.index, endOf(whole)];
+  const isGlued = (one: number, other: number): boolean =>
+    /^[\p{L}\d]{2}$/u.test(text.charAt(one) + text.charAt(other));
+  while (isGlued(start - 1, start)) start--;
+  while (isGlued(end - 1, end)) end++;
+  if (end - start === whole.length) return whole;
+  return {
+    ...whole,
+    index: start,
+    length: end - start,
+    fact: { text: text.slice(start, end), others: [], isExact: true },
+  };
 }
 
 /** All the words of a typed line, in their order, but with other spaces or signs. */

@@ -1,0 +1,66 @@
+// Where a value is wrong, finds what the program gave for it, so that the failure can point there.
+import { distance } from "fastest-levenshtein";
+import { best } from "../../base/collections.ts";
+import { explainedIn } from "./doubts.ts";
+import { labelsAround } from "./labels.ts";
+import type { Shown } from "./shown.ts";
+import type { Token } from "./tokens.ts";
+import { type Instance, isList, type Role } from "./values.ts";
+
+const MAX_TOKENS_SEARCHED = 200;
+const MAX_TEXT_COMPARED = 100;
+
+export function likestTo(instance: Instance, role: Role, all: Shown[]): Token[] {
+  if (isList(role)) return likestList(instance, role);
+  return instance.wanted[0]?.kind === "text" ? likestText(instance, role) : likestNumber(instance, role, all);
+}
+
+/** A list that is never right has no slot, but one that starts rightly is surely meant. */
+function likestList({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
+  const agreeing = (tokens: Token[]): number =>
+    [...wanted, undefined].findIndex(
+      (token, nth) => !token || !tokens[nth] || !role.agrees(token, tokens[nth]),
+    );
+  if (role.instances.some((one) => one.isRight && one.wanted.length > 1)) return found;
+  const starts = best([...shown.slots.values()], agreeing).filter(
+    (tokens) => agreeing(tokens) > 0 && !role.matches(wanted, tokens),
+  );
+  return best(starts, ({ length }) => -Math.abs(length - wanted.length))[0] ?? found;
+}
+
+/** The same for a number: the one that is new in this reply and has the sample's label, or else is the only such. */
+function likestNumber({ shown, wanted: [token], found = [] }: Instance, role: Role, all: Shown[]): Token[] {
+  if (!token || role.instances.some(({ isRight }) => isRight)) return found;
+  const { sampleTokens, isLast } = shown.exchange;
+  const isExplained = explainedIn(shown);
+  const isConstant = ({ text }: Token): boolean =>
+    all.length > 1 && all.every(({ exchange }) => exchange.text.includes(text));
+  const fresh = shown.tokens
+    .slice(-MAX_TOKENS_SEARCHED)
+    .filter((one) => one.kind === "number" && !isExplained(one) && !isConstant(one));
+  const ours = labelsAround(sampleTokens, token);
+  const shared = (one: Token): number =>
+    [...labelsAround(shown.tokens, one)].filter((label) => ours.has(label)).length;
+  const [likest, rival] = best(fresh, shared);
+  return likest && !rival && (shared(likest) > 0 || isLast) ? [likest] : found;
+}
+
+/** A wrong text is not known for a value, so it has no slot either. It is the stretch that is spelt most alike. */
+function likestText({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
+  const [{ text }] = wanted as [Token];
+  if (role.matches(wanted, found)) return found;
+  const reply = shown.exchange.text;
+  const words = [...reply.matchAll(/\S+/g)].slice(-MAX_TOKENS_SEARCHED);
+  const count = text.split(/\s+/).length;
+  const stretches = words.map(({ index }, at): Token => {
+    const last = words[at + count - 1] ?? (words.at(-1) as RegExpExecArray);
+    const length = last.index + last[0].length - index;
+    return { kind: "text", text: reply.slice(index, index + length), index, length, line: 0, clause: 0 };
+  });
+  const apart = (one: Token): number =>
+    distance(one.text.slice(0, MAX_TEXT_COMPARED), text.slice(0, MAX_TEXT_COMPARED));
+  const [likest] = best([...found, ...stretches], (one) => -apart(one));
+  if (likest && apart(likest) <= text.length / 2 && !likest.text.includes(text)) return [likest];
+  const others = [...shown.exchange.values.values()].flat();
+  return found.filter((one) => !others.some((other) => other.text === one.text));
+}

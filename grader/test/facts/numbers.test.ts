@@ -1,0 +1,198 @@
+import * as fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { range } from "../../src/index.ts";
+import { findings, marked, verdict } from "./replay.ts";
+
+describe("a bill", () => {
+  const inputs = [
+    [1, 2.1],
+    [3, 4.99],
+    [7, 0.35],
+    [12, 19.5],
+    [250, 8.75],
+    [2, 10],
+    [9, 1.13],
+    [40, 31.07],
+  ];
+  const bill = (print) => (ask, say) => {
+    const [count, price] = [Number(ask("How many? ")), Number(ask("Price (0-99)? "))];
+    const [tax, total] = [0.07, 1.07].map((rate) => count * price * rate);
+    say(print({ count, price, tax: tax.toFixed(2), total: total.toFixed(2), exact: { tax, total } }));
+  };
+  const print = ({ count, price, tax, total }) =>
+    `${count} at £${price}\nTax (7%): £${tax}\nTotal: £${total}`;
+  const texts = marked(bill(print), inputs, { print });
+
+  it("has for facts what changes with the input, and no echo, prompt or constant", () =>
+    expect(texts[1]).toBe(
+      "How many? [[3]]\nPrice (0-99)? [[4.99]]\n3 at £4.99\nTax (7%): £{{= 1.05}}\nTotal: £{{= 16.02}}\n",
+    ));
+
+  const money = (text) => Number(text).toLocaleString("en", { minimumFractionDigits: 2 });
+  const cut = (value) => (Math.floor(value * 100) / 100).toFixed(2);
+  it.each([
+    ["right", "a sentence", ({ tax, total }) => `With $${tax} of tax, you owe $${total}.`],
+    ["right", "bare numbers", ({ tax, total }) => `${tax}\n${total}`],
+    ["right", "no rounding", ({ exact }) => `tax ${exact.tax} total ${exact.total}`],
+    ["right", "no trailing zeros", ({ tax, total }) => `tax=${+tax} total=${+total}`],
+    [
+      "right",
+      "a table",
+      ({ count, tax, total }) => `| Qty | Tax | Total |\n| ${count} | ${tax} | ${money(total)} USD |`,
+    ],
+    [
+      "right",
+      "a debug line",
+      ({ exact, tax, total }) => `sub ${exact.total / 1.07} 42\nTax ${tax}\nTotal ${total}\nSince 1984`,
+    ],
+    ["right", "another order, labelled", ({ tax, total }) => `Total: ${total}\nTax: ${tax}`],
+    ["right", "the tax as a deduction", ({ tax, total }) => `TAX -$${tax}\nTOTAL $${total}`],
+    ["wrong", "a negative total", ({ tax, total }) => `Tax ${tax}\nTotal -${total}`],
+    ["wrong", "cut off decimals", ({ exact }) => `Tax ${cut(exact.tax)}\nTotal ${cut(exact.total)}`],
+    [
+      "wrong",
+      "too few decimals",
+      ({ exact }) => `Tax ${exact.tax.toFixed(1)}\nTotal ${exact.total.toFixed(1)}`,
+    ],
+    ["wrong", "a digit before the answer", ({ tax, total }) => `Tax $${tax}\nTotal $9${total}`],
+    ["wrong", "swapped labels", ({ tax, total }) => `Total: ${tax}\nTax: ${total}`],
+    ["wrong", "no total", ({ tax }) => `Tax ${tax}`],
+    [
+      "wrong",
+      "the right value only when debugging",
+      ({ tax, total }) => `DEBUG ${total}\nTax ${tax}\nTotal 1`,
+    ],
+    [
+      "wrong",
+      "every possible answer",
+      () =>
+        range(0, 5000)
+          .map((cents) => (cents / 100).toFixed(2))
+          .join("\n"),
+    ],
+    ["wrong", "the sample's answer", () => "Tax 1.05\nTotal 16.02"],
+    [
+      "unsure",
+      "cents",
+      ({ tax, total }) => `${Math.round(tax * 100)} cents of tax, ${Math.round(total * 100)} cents in all`,
+    ],
+    ["unsure", "another order, in other words", ({ tax, total }) => `Due: ${total}\nLevy: ${tax}`],
+  ])("is %s with %s", (expected, _, print) => expect(verdict(texts, bill(print))).toBe(expected));
+
+  it("points at the number that is wrong", () => {
+    const [{ message, dialogue }] = findings(
+      texts,
+      bill(({ tax, exact }) => `Tax (7%) ${tax}\nTotal ${(exact.total + 1).toFixed(3)}`),
+    );
+    expect(message).toBe('Expected 2.25, as in "Total: £2.25", but your program shows 3.247.');
+    expect(dialogue.at(-1).mark).toMatchObject({ column: 6, note: "expected 2.25" });
+  });
+
+  it("must be asked for in full", () => expect(verdict(texts, (ask, say) => say(ask("?")))).toBe("wrong"));
+
+  it("is unsure if the program asks for something more", () => {
+    const [finding] = findings(texts, (ask) => [ask("Count? "), ask("Price? "), ask("Coupon? ")]);
+    expect(finding).toMatchObject({ unsure: true, message: expect.stringContaining("asks for more") });
+  });
+
+  it("is right among any words and constant numbers, and wrong there if it is a cent off", () => {
+    const chatter = fc
+      .array(fc.constantFrom("Shop", "no.", "24", "--", "\n", "3.50", "thanks", ":", "(7%)"))
+      .map((words) => words.join(" "));
+    const property = fc.property(chatter, chatter, (above, below) => {
+      const withError = (error) =>
+        bill(({ tax, total }) => `${above}\nTax ${tax}\nTotal ${(+total + error).toFixed(2)}\n${below}`);
+      expect([0, 0.01].map((error) => verdict(texts, withError(error)))).toEqual(["right", "wrong"]);
+    });
+    fc.assert(property, { seed: 13, numRuns: 60 });
+  });
+});
+
+describe("the largest of the inputs", () => {
+  const inputs = [
+    [1, 2, 3],
+    [9, 4, 5],
+    [-3, -1, -7],
+    [6, 6, 2],
+    [10, 30, 20],
+    [7, 8, 15],
+  ];
+  const asking = (print) => (ask, say) => say(print([ask("A: "), ask("B: "), ask("C: ")].map(Number)));
+  const print = (all) => `Of ${all.join(", ")} the largest is ${Math.max(...all)}`;
+  const texts = marked(asking(print), inputs, { print });
+
+  it.each([
+    ["right", "an echo beside it", (all) => `Got ${all.join(" ")}\nMax ${Math.max(...all)}`],
+    ["wrong", "only the echo", (all) => `Got ${all.join(" ")}`],
+    ["wrong", "a maximum that starts at 0", (all) => `Got ${all.join(" ")}\nMax ${Math.max(0, ...all)}`],
+  ])("is %s with %s", (expected, _, print) => expect(verdict(texts, asking(print))).toBe(expected));
+});
+
+describe("a table", () => {
+  const table =
+    (row, extra = 0) =>
+    (ask, say) => {
+      const [start, years] = [Number(ask("Start: ")), Number(ask("Years: "))];
+      for (const year of range(1, years + extra)) say(row(year, start * 2 ** year, start * 2 ** year - year));
+    };
+  const texts = marked(
+    table((...cells) => cells.join("\t")),
+    [
+      [3, 1],
+      [5, 4],
+      [120, 1],
+      [70, 3],
+      [1, 6],
+      [44, 2],
+    ],
+  );
+
+  it.each([
+    [
+      "right",
+      "sentences",
+      table((year, all, left) => `After ${year} years there are ${all}, and ${left} stay.`),
+    ],
+    ["right", "commas", table((...cells) => cells.join(","))],
+    ["right", "no row numbers", table((_, all, left) => `| ${all} | ${left} |`)],
+    ["wrong", "a row too many", table((...cells) => cells.join(" "), 1)],
+    ["wrong", "a row too few", table((...cells) => cells.join(" "), -1)],
+    ["wrong", "one wrong cell", table((year, all, left) => `${year} ${all} ${year === 5 ? all : left}`)],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+});
+
+describe("a list", () => {
+  const divisors = (print) => (ask, say) => {
+    const number = Number(ask("N? "));
+    say(print(range(2, number - 1).filter((one) => number % one === 0)));
+  };
+  const print = (all) => `Divisors: ${all.join(" ")}`;
+  const texts = marked(divisors(print), [12, 7, 30, 9, 100, 13, 28], { print });
+  const backwards = divisors((all) => `[${all.toReversed().join(", ")}]`);
+
+  it("has no fact where it is empty", () => expect(texts[1]).not.toContain("{{="));
+  it("may be numbered, a value on each line", () =>
+    expect(
+      verdict(
+        texts,
+        divisors((all) => all.map((one, at) => `${at + 1}: ${one}`).join("\n")),
+      ),
+    ).toBe("right"));
+  it("must be in order, unless the check says otherwise", () =>
+    expect([verdict(texts, backwards), verdict(texts, backwards, { anyOrder: true })]).toEqual([
+      "wrong",
+      "right",
+    ]));
+});
+
+describe("facts that are marked by hand", () => {
+  const texts = ["Size: [[3]]\nPer head: {{= 1.575 ± 0.005}}, a {{= small|little}} order\n"];
+  it.each([
+    ["right", "A little order: 1.58 each"],
+    ["right", "1.57 small"],
+    ["wrong", "1.59 small"],
+    ["wrong", "1.575, which is not small"],
+  ])("is %s: %s", (expected, text) =>
+    expect(verdict(texts, (ask, say) => say(ask("n? ") && text))).toBe(expected),
+  );
+});

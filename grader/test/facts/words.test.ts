@@ -1,0 +1,201 @@
+import { describe, expect, it } from "vitest";
+import { range } from "../../src/index.ts";
+import { marked, verdict } from "./replay.ts";
+
+describe("yes or no", () => {
+  const isPrime = (number) => number > 1 && range(2, number - 1).every((one) => number % one !== 0);
+  const saying =
+    (yes, no, test = isPrime) =>
+    (ask, say) => {
+      const number = Number(ask("Prime or not prime? Give a number: "));
+      say((test(number) ? yes : no).replace("#", number));
+    };
+  const reference = (ask, say) => {
+    const number = Number(ask("Number: "));
+    say(isPrime(number) ? `${number} is prime.` : `${number} is not prime.`);
+  };
+  const texts = marked(reference, [1, 2, 4, 7, 9, 13, 15, 25, 29, 30]);
+
+  it("may be misspelt if it is a long word", () => {
+    const print = (number) => (number > 9 ? "suspended" : "warning");
+    const own = marked((ask, say) => say(print(ask("? "))), [1, 5, 10, 20], { print });
+    expect(verdict(own, (ask, say) => say(ask() > 9 ? "You are suspended" : "A warnning"))).toBe("right");
+  });
+
+  it("has the outcome for its fact", () => expect(texts[2]).toBe("Number: [[4]]\n4 is {{= not prime}}.\n"));
+
+  it.each([
+    ["right", "# IS A PRIME NUMBER", "# isn't a prime number"],
+    ["right", "Prime: true", "Prime: false"],
+    ["right", "prime", "non-prime"],
+    ["right", "Yes, # is prime", "No, # is not a prime"],
+    ["wrong", "not prime", "prime"],
+    ["wrong", "prime\nnot prime", "prime\nnot prime"],
+    ["wrong", "Done", "Done"],
+    ["unsure", "# is indivisible", "# has factors"],
+  ])("is %s as %j and %j", (expected, yes, no) => expect(verdict(texts, saying(yes, no))).toBe(expected));
+
+  it("is wrong in any words if it sorts the cases wrongly", () =>
+    expect(
+      verdict(
+        texts,
+        saying("indivisible", "has factors", (number) => number % 2 === 1),
+      ),
+    ).toBe("wrong"));
+
+  it("takes the words that the author lists", () => {
+    const listed = marked(reference, [2, 4, 7, 9, 13, 15], { words: { "not prime": ["composite"] } });
+    expect([listed, texts].map((own) => verdict(own, saying("Prime", "Composite")))).toEqual([
+      "right",
+      "unsure",
+    ]);
+    expect(listed[1]).toContain("{{= not prime|composite}}");
+  });
+});
+
+describe("a category, or a refusal", () => {
+  const wind =
+    (print, refusal = "Invalid speed", limit = 50) =>
+    (ask, say) => {
+      const speed = Number(ask("Speed: "));
+      say(speed < 0 ? refusal : print(speed < 5 ? "calm" : speed < limit ? "breeze" : "gale"));
+    };
+  const reference = (ask, say) => {
+    const speed = Number(ask("Speed: "));
+    say(speed < 0 ? "Invalid speed" : `Category: ${speed < 5 ? "calm" : speed < 50 ? "breeze" : "gale"}`);
+  };
+  const texts = marked(reference, [-1, 0, 4, 5, 20, 49, 50, 90, -8]);
+
+  it.each([
+    [
+      "right",
+      "a legend",
+      wind((kind) => `Kinds: calm, breeze, gale\nToday we have a ${kind.toUpperCase()}!`),
+    ],
+    ["right", "adverbs", wind((kind) => `It blows ${kind}ly`)],
+    ["right", "a complaint of its own", wind((kind) => kind, "Negative speeds are not allowed")],
+    ["wrong", "a boundary that is off by one", wind((kind) => kind, "Invalid", 51)],
+    ["wrong", "a category after the refusal", wind((kind) => kind, "Invalid speed\ncalm")],
+    ["wrong", "no refusal", wind((kind) => kind, "calm")],
+    ["wrong", "every category", wind(() => "calm breeze gale")],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+});
+
+describe("text that is worked out", () => {
+  const reversed = (text) => [...text].reverse().join("");
+  const asking = (print) => (ask, say) => say(print(ask("Word: ")));
+  const reference = (ask, say) => say(`Backwards: ${reversed(ask("Word: "))}`);
+  const texts = marked(reference, ["plum", "Zebra", "kayak", "fig", "Walrus", "onyx"]);
+
+  it.each([
+    ["right", (word) => `"${word}" turned round is "${reversed(word)}".`],
+    ["wrong", (word) => `${word} -> ${reversed(word).toLowerCase()}`],
+    ["wrong", (word) => `${word} -> ${reversed(word).slice(0, -1)}`],
+    ["wrong", (word) => `You typed ${word}`],
+  ])("is %s: %s", (expected, print) => expect(verdict(texts, asking(print))).toBe(expected));
+});
+
+describe("a picture under a menu", () => {
+  const MENU = "1 - Triangle\n2 - Quit\nChoice: ";
+  const drawing =
+    (row, extra = 0) =>
+    (ask, say) => {
+      while (ask(MENU) === "1") {
+        const size = Number(ask("Size: "));
+        say("**** Your triangle ****");
+        for (const at of range(1, size + extra)) say(row(at, size));
+      }
+    };
+  const leaning = (cell) => (at, size) => " ".repeat(cell.length * (size - at)) + cell.repeat(at);
+  const texts = marked(
+    drawing(leaning("*")),
+    range(2, 7).map((size) => [1, size]),
+  );
+
+  it("has only its rows for facts", () =>
+    expect(texts[0].match(/{{= .*?}}/g)).toEqual(["{{= *}}", "{{= **}}"]));
+
+  it.each([
+    ["right", "wider cells", drawing(leaning("* "))],
+    ["wrong", "no indentation", drawing((at) => "*".repeat(at))],
+    ["wrong", "a row too few", drawing(leaning("*"), -1)],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+});
+
+describe("a loop of commands", () => {
+  const till =
+    (print, isShort = (amount, balance) => amount > balance) =>
+    (ask, say) => {
+      let balance = 20;
+      for (let line = ask(`Spend (you have ${balance})? `); line; line = ask("Spend? ")) {
+        const isRefused = isShort(Number(line), balance);
+        if (!isRefused) balance -= Number(line);
+        say(isRefused ? "Insufficient funds" : print(balance));
+      }
+    };
+  const reference = (ask, say) => {
+    let balance = 20;
+    for (let line = ask("Amount: "); line; line = ask("Amount: ")) {
+      const isShort = Number(line) > balance;
+      if (!isShort) balance -= Number(line);
+      say(isShort ? "Insufficient funds" : `Balance: ${balance}`);
+    }
+  };
+  const texts = marked(reference, [
+    [5, ""],
+    [20, 1, ""],
+    [3, 30, 4, ""],
+    [21, 8, 12, ""],
+    [7, 7, 7, ""],
+  ]);
+
+  it.each([
+    ["right", "its own words", till((balance) => `Done. ${balance} left`)],
+    ["right", "a constant under the sample's label", till((balance) => `${balance} of 20 balance`)],
+    ["wrong", "a boundary that is off by one", till(String, (amount, balance) => amount >= balance)],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+});
+
+it("a text with digits in it is one fact", () => {
+  const reference = (ask, say) =>
+    say(`Login: ${ask("Name: ").slice(0, 3).toLowerCase()}${ask("Year: ") % 100}`);
+  const texts = marked(reference, [
+    ["Walrus", 1998],
+    ["Oyster", 2012],
+    ["Quartz", 2031],
+  ]);
+  expect(texts[0]).toContain('Login: {{= "wal98"}}');
+  expect(verdict(texts, (ask, say) => say(`<${ask().slice(0, 3).toLowerCase()}${ask().slice(2)}>`))).toBe(
+    "right",
+  );
+});
+
+describe("an entry that is asked again", () => {
+  const reference = (ask, say) => {
+    let grams = Number(ask("Grams: "));
+    for (; grams < 500; grams = Number(ask("Grams: "))) say("Invalid weight.");
+    say(`${(grams / 28.35).toFixed(1)} ounces`);
+  };
+  const texts = marked(reference, [[500], [3, 900], [499, 80, 2500], [6000]]);
+  const converting = (isShown) => (ask, say) => {
+    for (let grams = 0; grams < 500; ) {
+      grams = Number(ask("g? "));
+      if (isShown(grams)) say(`= ${grams / 28.35} oz`);
+    }
+  };
+
+  it("needs no message", () =>
+    expect(
+      verdict(
+        texts,
+        converting((grams) => grams >= 500),
+      ),
+    ).toBe("right"));
+  it("must have no result", () =>
+    expect(
+      verdict(
+        texts,
+        converting(() => true),
+      ),
+    ).toBe("wrong"));
+});

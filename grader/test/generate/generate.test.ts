@@ -1,0 +1,259 @@
+// Cases are made from real references, and real programs are graded on them.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { courseCopy } from "../../src/authoring/course-copy.ts";
+import { loadCourse, selectLabs } from "../../src/course/course.ts";
+import { labgrade } from "../support/cli.ts";
+import { labgradeIn } from "../support/command.ts";
+import { edit, folderWith, writeFiles } from "../support/folders.ts";
+import { gradeIn } from "../support/in-process.ts";
+import { check, madeUpCourse, PRELUDE } from "../support/made-up.ts";
+import { itWith } from "../support/needs.ts";
+import { readAll } from "../support/secrets.ts";
+
+const courseOf = (generate, program, settings = {}, lab = {}) =>
+  madeUpCourse({ lab: { checks: [check("fee", { generate, ...settings })], ...lab }, fixtures: {}, program });
+const submit = async (course, files) =>
+  (await gradeIn(course, ["--submission", folderWith(files)])).lab.checks[0];
+
+const FEE = `km = int(input("Distance: "))
+fee = km * 0.35
+if km * 3 >= 2211:
+    fee -= 9
+if km == 413:
+    fee = 0
+print(f"Fee: {fee:.2f}")
+`;
+const DISTANCE = { type: ["{{integer 1..3000}}"] };
+const inJavaScript = (fee) => ({
+  "greet.js": `${PRELUDE} const km = +ask("How far?\\n"); say(km + " km cost you $" + (${fee}));`,
+});
+
+describe("typed lines", () => {
+  const course = courseOf(DISTANCE, { "main.py": FEE });
+
+  itWith("python")("pass a right program in another language and other words", async () => {
+    const right = inJavaScript("km === 413 ? 0 : km * 0.35 - (km > 736 ? 9 : 0)");
+    expect(await submit(course, right)).toMatchObject({ status: "passed" });
+  });
+
+  for (const [name, fee, input] of [
+    ["a branch that one input in 3,000 reaches", "km * 0.35 - (km > 736 ? 9 : 0)", "413"],
+    ["a boundary that is too high", "km === 413 ? 0 : km * 0.35 - (km > 737 ? 9 : 0)", "737"],
+    ["a boundary that is too low", "km === 413 ? 0 : km * 0.35 - (km > 735 ? 9 : 0)", "736"],
+    ["wrong arithmetic, at the smallest input", "km * 0.53", "1"],
+  ]) {
+    itWith("python")(`catch ${name}`, async () => {
+      const { status, findings } = await submit(course, inJavaScript(fee));
+      expect([status, findings[0].input]).toEqual(["failed", [input]]);
+    });
+  }
+
+  itWith("python")("are handed out without the reference, and a class gets other ones", async () => {
+    const handout = join(folderWith({}), "students");
+    writeFiles(course, {
+      "packages/greet/README.md": "Work out the fee.\n",
+      "packages/greet/starter/greet.js": "// TODO\n",
+    });
+    expect(await labgradeIn(course, ["handout", handout])).toMatchObject({ exitCode: 0, stderr: "" });
+    const files = readAll(handout, ["{fixtures,packages}/**"]);
+    expect([...files.keys()].filter((path) => path.includes("generated"))).toEqual([
+      "fixtures/greet/generated/fee.json",
+    ]);
+    expect([...files.values()].join()).not.toContain("2211");
+
+    const open = JSON.parse(files.get("fixtures/greet/generated/fee.json")).ways[0];
+    const answers = Object.fromEntries(open.map((lines) => lines.join().match(/[\d.]+/g)));
+    const cheat = inJavaScript(`${JSON.stringify(answers)}[km]`);
+    writeFiles(handout, { "packages/greet/src/greet.js": cheat["greet.js"] });
+    expect((await gradeIn(handout)).lab.score).toBe(1);
+
+    const [students, out] = [
+      folderWith({ "ann/greet.js": cheat["greet.js"], "bo/greet.js": `${cheat["greet.js"]}\n` }),
+      folderWith({}),
+    ];
+    await labgradeIn(course, ["class", students, "greet", "--out", out, "--sandbox", "none"]);
+    const scores = [...readAll(out, ["reports/*.json"])].map(([, text]) => JSON.parse(text).labs[0].score);
+    expect(scores).toEqual([scores[0], (await submit(course, cheat)).score]);
+    expect(scores[0]).toBeLessThan(0.7);
+  });
+
+  itWith("python")("go into a bundle as the secret set alone", async () => {
+    const loaded = loadCourse(course);
+    const files = await courseCopy(loaded, selectLabs(loaded, []), { withHidden: true });
+    const paths = [...files.keys()].filter((path) => /^(?:packages|fixtures\/greet)/.test(path));
+    expect(paths.sort()).toEqual(["fixtures/greet/hidden/generated/fee.json", "fixtures/greet/lab.yaml"]);
+    const bundled = folderWith(
+      Object.fromEntries([...files].filter(([path]) => path.startsWith("fixtures"))),
+    );
+    const wrong = inJavaScript("km * 0.35");
+    expect((await submit(bundled, wrong)).score).toBe((await submit(course, wrong)).score);
+  });
+
+  itWith("python")(
+    "once saved, judge the program in packages/, until the audit asks for new ones",
+    async () => {
+      const own = courseOf({ ...DISTANCE, cases: 8 }, { "main.py": FEE });
+      expect((await labgradeIn(own, ["generate"])).stdout).toMatch(/number, to 2 decimals: "Fee: \[[\d.]+]"/);
+      edit(own, "packages/greet/src/main.py", "0.35", "0.36");
+      expect((await gradeIn(own)).lab.checks[0].status).toBe("failed");
+      expect((await labgradeIn(own, ["audit", "--seeds", "1"])).stdout).toContain(
+        "generated/fee.json is out of date",
+      );
+    },
+  );
+});
+
+itWith("python")("arguments are generated, and a tie costs nothing however it is rounded", async () => {
+  const generate = { arguments: ["{{integer 1..40}}"], cases: 40 };
+  const course = courseOf(generate, { "main.py": 'import sys\nprint(f"Each: {int(sys.argv[1]) / 8:.2f}")' });
+  const sharing = (share) => ({ "greet.js": `const share = process.argv[2] / 8; console.log(${share});` });
+  expect((await submit(course, sharing("share.toFixed(2)"))).status).toBe("passed");
+  expect((await submit(course, sharing("share.toFixed(1)"))).status).toBe("failed");
+});
+
+describe("calls", () => {
+  const JAVA = `class Fees { static int capped(int[] fees) {
+    int total = 0;
+    for (int fee : fees) total += fee;
+    return total > 777 ? 777 : total;
+  } }`;
+  const capped = (body) => ({
+    "greet.js": `function capped(fees) { const sum = fees.reduce((a, b) => a + b${body} }`,
+  });
+
+  itWith("java")("come from a Java reference, with the empty list and the boundary", async () => {
+    const course = courseOf({ call: "capped({{list of integer 0..300}})" }, { "Fees.java": JAVA });
+    expect((await submit(course, capped(", 0); return Math.min(sum, 777);"))).status).toBe("passed");
+    expect((await submit(course, capped("); return Math.min(sum, 777);"))).message).toContain("capped([])");
+    expect((await submit(course, capped(", 0); return sum > 778 ? 777 : sum;"))).message).toContain("778");
+  });
+
+  it("may have several lines, whose values are all compared", async () => {
+    const card = (pay) =>
+      `class Card { constructor(n) { this.n = n; } pay(m) { ${pay} } left() { return this.n; } }`;
+    const call = "card = Card({{integer 0..50}})\ncard.pay({{integer 1..50}})\ncard.left()";
+    const course = courseOf({ call }, { "card.js": card("if (m <= this.n) this.n -= m;") });
+    expect(
+      (await submit(course, { "card.js": card("if (m <= this.n) this.n -= m; return 1;") })).status,
+    ).toBe("passed");
+    expect((await submit(course, { "card.js": card("if (m < this.n) this.n -= m;") })).status).toBe("failed");
+  });
+});
+
+describe("the author's errors", () => {
+  const ask = 'n = int(input("N? "))\n';
+  for (const [name, program, message] of [
+    [
+      "crashes",
+      `${ask}print(100 // (n - 7))`,
+      /lab\.yaml:\d+: the reference fails on an input.*ZeroDivisionError.*Typed: "7"/s,
+    ],
+    ["hangs", `${ask}while n == 9: pass\nprint(n * 2)`, /the reference fails on an input.*Typed: "9"/s],
+    ["is random", `import random\n${ask}print(n + random.random())`, /is random.*Typed: "1"/s],
+    ["only echoes", `${ask}print("You said", n)`, /any program would pass/],
+    ["asks for more", `${ask}print(n + int(input("M? ")))`, /asks for more lines than "type" has/],
+  ]) {
+    itWith("python")(`name a reference that ${name}`, async () => {
+      const course = courseOf(
+        { type: ["{{integer 1..9}}"] },
+        { "main.py": program },
+        {},
+        { limits: { turnSeconds: 0.5 } },
+      );
+      const { exitCode, stderr } = await labgradeIn(course, []);
+      expect([exitCode, stderr]).toEqual([2, expect.stringMatching(message)]);
+    });
+  }
+
+  it.each([
+    [{}, "say what the program is given"],
+    [{ type: ["{{integr 1..9}}"] }, 'Did you mean "integer"'],
+    [{ type: ["{{integer}}"] }, "needs its bounds"],
+    [{ type: ["{{integer 9..1}}"] }, "the smaller bound comes first"],
+    [{ type: ["{{integer 0.5..2}}"] }, "Write {{number 0.5..2}}"],
+    [{ type: ["{{word"] }, "no closing }}"],
+    [{ type: [{ repeat: "1..99999", type: ["a"] }] }, "more than 1000 times"],
+    [{ type: ["a"], call: "f()" }, 'a call takes no "type"'],
+    [{ call: "f({{integer 1..2}}" }, "in f(1"],
+  ])("name the line of %j", async (generate, message) => {
+    const { exitCode, stderr } = await labgradeIn(courseOf(generate), []);
+    expect([exitCode, stderr]).toEqual([2, expect.stringMatching(/lab\.yaml:\d+: /)]);
+    expect(stderr).toContain(message);
+  });
+
+  it("include damaged cases, and facts that are not marked", async () => {
+    const damaged = courseOf(DISTANCE);
+    writeFiles(damaged, { "fixtures/greet/generated/fee.json": "{" });
+    expect((await labgradeIn(damaged, [])).stderr).toContain("fee.json:1: these generated cases are damaged");
+    const blind = madeUpCourse({
+      lab: { checks: [check("sample", { default: true, strictness: "facts" })] },
+    });
+    expect((await labgradeIn(blind, [])).stderr).toContain("its transcripts have none");
+  });
+});
+
+itWith("python")("one recording gives a behaviour check and a format check", async () => {
+  const checks = [
+    check("fee", { transcripts: ["*.txt"], strictness: "facts" }),
+    check("text", { kind: "format", transcripts: ["*.txt"] }),
+  ];
+  const cwd = madeUpCourse({ lab: { checks }, fixtures: {}, program: { "main.py": FEE } });
+  await labgrade(["record", "greet", "short"], { cwd, input: "6\n" });
+  expect(readFileSync(join(cwd, "fixtures/greet/short.txt"), "utf8")).toBe(
+    "Distance: [[6]]\nFee: {{= 2.10}}\n",
+  );
+  expect(existsSync(join(cwd, "fixtures/greet/rules.ts"))).toBe(false);
+
+  const statuses = async (fee) =>
+    (await gradeIn(cwd, ["--submission", folderWith(inJavaScript(fee))])).lab.checks.map(
+      ({ status }) => status,
+    );
+  expect(await statuses('"2.10"')).toEqual(["passed", "failed"]);
+  expect(await statuses('"92.10"')).toEqual(["failed", "failed"]);
+});
+
+it("the audit fails a behaviour check that other words would fail", async () => {
+  const { exitCode, stdout } = await labgradeIn(madeUpCourse(), ["audit", "--seeds", "1"]);
+  expect([exitCode, stdout]).toEqual([
+    1,
+    expect.stringMatching(/starts with "Well, ".*fails sample.*"strictness: facts"/s),
+  ]);
+});
+
+it("a case that fails through a needed check's mistake is not charged, unless most fail", async () => {
+  const fixtures = {
+    "zero.calls": ">>> half(0)\n0\n",
+    "any.calls": ">>> half(0)\n0\n\n>>> half(4)\n2\n\n>>> half(6)\n3\n",
+  };
+  const checks = [
+    check("zero", { transcripts: ["zero.calls"] }),
+    check("any", { transcripts: ["any.calls"], needs: ["zero"] }),
+  ];
+  const scores = async (body) => {
+    const course = madeUpCourse({
+      lab: { checks },
+      fixtures,
+      program: { "a.js": `const half = (n) => ${body};` },
+    });
+    return (await gradeIn(course)).lab.checks.map(({ score }) => score);
+  };
+  expect(await scores("n ? n / 2 : null")).toEqual([0, 1]);
+  expect(await scores("-1")).toEqual([0, 0]);
+});
+
+it("a program that reads all its input before it answers is read as a whole", async () => {
+  const texts = [
+    "[[2]]\nSum {{= 2}}\n[[5]]\nSum {{= 7}}\n[[]]\n",
+    "[[4]]\nSum {{= 4}}\n[[9]]\nSum {{= 13}}\n[[]]\n",
+  ];
+  const fixtures = { "a.txt": texts[0], "b.txt": texts[1] };
+  const lab = { checks: [check("sums", { default: true, strictness: "facts" })] };
+  const statusWith = async (step) => {
+    const program = `let sum = 0; for (const n of require("fs").readFileSync(0, "utf8").match(/\\d+/g)) console.log("now", ${step});`;
+    return (await gradeIn(madeUpCourse({ lab, fixtures, program: { "a.js": program } }))).lab.checks[0]
+      .status;
+  };
+  expect([await statusWith("sum += +n"), await statusWith("+n")]).toEqual(["passed", "failed"]);
+});

@@ -30,6 +30,8 @@ const MAX_CALL_FINDINGS = 10;
 const ENOUGH_TO_LEARN = 8;
 /** If fewer of its cases pass, more is wrong than the mistake that a needed check has charged for. */
 const MIN_SHARE_TO_EXCUSE = 1 / 3;
+/** In a program that is surely wrong, so few doubtful cases are not worth a person's time. */
+const MAX_SHARE_IN_DOUBT = 0.1;
 
 /** Each case is worth the same. One that fails through a mistake already charged elsewhere does not count. */
 export async function judgeFixtures(check: Check, context: Context): Promise<Verdict> {
@@ -65,10 +67,12 @@ async function verdictOn(
   const counted = failed.filter((_, index) => !excused[index]);
 
   const of = passed + counted.length;
+  const sure = counted.filter(({ failure }) => !failure?.finding.unsure);
+  const isSettled = sure.length > 0 && counted.length - sure.length <= MAX_SHARE_IN_DOUBT * of;
   const hasManyCases = fixtures.some((fixture) => isCallsFile(fixture) || fixture.isGenerated);
   return {
     credit: passed / of,
-    findings: worthShowing(counted),
+    findings: worthShowing(isSettled ? sure : counted),
     isAbsent: results.every(({ failure }) => failure instanceof NotFound),
     ...(leaks[0] && { warning: leakWarning(leaks[0], check.hidden) }),
     ...(hasManyCases && { cases: { passed, of } }),

@@ -123,6 +123,16 @@ describe("the largest of the inputs", () => {
 
   it.each([
     ["right", "an echo beside it", (all) => `Got ${all.join(" ")}\nMax ${Math.max(...all)}`],
+    [
+      "wrong",
+      "a second answer",
+      (all) => `Max ${Math.max(...all)}${all[0] > all[1] ? `\nMax ${all[1]}` : ""}`,
+    ],
+    [
+      "right",
+      "the largest so far",
+      (all) => [1, 2, 3].map((count) => `Max ${Math.max(...all.slice(0, count))}`).join("\n"),
+    ],
     ["wrong", "only the echo", (all) => `Got ${all.join(" ")}`],
     ["wrong", "a maximum that starts at 0", (all) => `Got ${all.join(" ")}\nMax ${Math.max(0, ...all)}`],
   ])("is %s with %s", (expected, _, print) => expect(verdict(texts, asking(print))).toBe(expected));
@@ -194,5 +204,24 @@ describe("facts that are marked by hand", () => {
     ["wrong", "1.575, which is not small"],
   ])("is %s: %s", (expected, text) =>
     expect(verdict(texts, (ask, say) => say(ask("n? ") && text))).toBe(expected),
+  );
+});
+
+describe("a result of 0", () => {
+  const asking = (print) => (ask, say) => say(print(ask("Cents: ") % 10));
+  const print = (left) => `Left: ${left}`;
+  const texts = marked(asking(print), [3, 10, 27, 41, 58], { print });
+
+  it.each([
+    ["right", "Nothing is left"],
+    ["unsure", "Exact change"],
+    ["wrong", ""],
+  ])("is %s as %j", (expected, text) =>
+    expect(
+      verdict(
+        texts,
+        asking((left) => (left ? print(left) : text)),
+      ),
+    ).toBe(expected),
   );
 });

@@ -199,3 +199,25 @@ describe("an entry that is asked again", () => {
       ),
     ).toBe("wrong"));
 });
+
+describe("listed words", () => {
+  it("do not count where the sample has them with another outcome", () => {
+    const reference = (ask, say) => say(["same day", "next day", "previous day"][ask("? ") % 3]);
+    const texts = marked(reference, range(0, 8), { words: { same: ["that day", "today"] } });
+    expect(verdict(texts, (ask, say) => say(["today", "the next day", "the previous day"][ask() % 3]))).toBe(
+      "right",
+    );
+  });
+
+  it("claim nothing by their denial where neither outcome need hold", () => {
+    const desk = (print) => (ask, say) => say(print(Number(ask("? "))));
+    const print = (count) => (count < 0 ? "Unknown" : count ? `Twice that: ${2 * count}` : "Empty");
+    const texts = marked(desk(print), [-2, -1, 0, 3, 4, 9], { print, words: { empty: ["no students"] } });
+    expect(
+      verdict(
+        texts,
+        desk((count) => (count > 0 ? `${2 * count} students` : print(count))),
+      ),
+    ).toBe("right");
+  });
+});

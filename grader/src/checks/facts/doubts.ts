@@ -1,18 +1,19 @@
 // What the slots alone would get wrong: a right value in another form, and a right value under the wrong label.
 import { quote } from "../excerpt.ts";
 import { refuses } from "./english.ts";
-import { type Objection, sampleLine, typedNumbers } from "./exchange.ts";
+import { grouped, type Objection, sampleLine, typedNumbers } from "./exchange.ts";
 import { labelsAround } from "./labels.ts";
 import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
 import { endOf, isValue, spanOf, type Token } from "./tokens.ts";
 import { type Instance, listed, type Role, valuesOf } from "./values.ts";
 
+const MAX_ANSWERS = 4;
 const FOR_A_MINUS =
   /\b(?:below|minus|negative|loss|lost|owes?|short|deficit|down|decreased?|less|over)\b|\(\W?[\d.,]+\)/i;
 
 /** Why a value that does not match may still be right, with the way to make it readable. */
-export function doubtAbout({ shown, wanted, found }: Instance, role: Role): string | undefined {
+export function doubtAbout({ shown, wanted }: Instance, role: Role): string | undefined {
   const { text, sample, typed } = shown.exchange;
   const [first] = wanted as [Token];
   const isShownAs = (test: Agrees): boolean =>
@@ -42,19 +43,21 @@ export function doubtAbout({ shown, wanted, found }: Instance, role: Role): stri
     decimalsIn(theirs) > 0 &&
     Math.abs((ours.value ?? 0) - (theirs.value ?? 0)) <= 0.5 * 10 ** -decimalsIn(theirs);
   if (isUnrounded(role.decimals) && isShownAs(isRounded)) return "The sample does not round it.";
-  const isOftenRight = role.instances.some(({ isRight }) => isRight);
-  if (
-    valuesOf(wanted) === "0" &&
-    isOftenRight &&
-    !(
-      found &&
-      role.instances.some(
-        (one) => one.isRight && one.slot && !isByPosition(one.slot) && shown.slots.has(one.slot),
-      )
-    )
-  )
+  if (valuesOf(wanted) === "0" && mayLeaveOutZero(shown, role))
     return "If you leave it out because it is 0, print it all the same.";
   return wanted.length > 1 ? doubtAboutEnds(shown, wanted, role) : undefined;
+}
+
+/** Its usual place is missing, and the reply has other results or says something in its place. */
+function mayLeaveOutZero({ slots, tokens, exchange }: Shown, { instances }: Role): boolean {
+  const right = instances.filter(({ isRight }) => isRight);
+  const usualWords = new Set(right.flatMap(({ shown }) => shown.tokens.map(({ text }) => text)));
+  return (
+    right.length > 0 &&
+    !right.some(({ slot }) => slot && !isByPosition(slot) && slots.has(slot)) &&
+    (exchange.values.size + exchange.outcomes.length > 1 ||
+      tokens.some(({ kind, text }) => kind === "word" && !usualWords.has(text)))
+  );
 }
 
 /** A table may start with the input, and its last row may be worded differently. */
@@ -209,4 +212,35 @@ export function extraResults({ name, instances }: Role, all: Shown[]): Objection
       unsure: !isList && !(isRefusal(shown) && slot.startsWith("line")),
     };
   });
+}
+
+/** A line that gives the answer may come twice, the other time with a wrong value, as after an `if` that lacks its `else`. */
+export function secondAnswers({ instances, agrees }: Role): Objection[] {
+  const alike = instances.map(({ shown, found: [token] = [] }) => {
+    const isFamily = ([slot, tokens]: [string, Token[]]): boolean =>
+      /^line .*\p{L}.* \d+ \w+$/u.test(slot) && tokens.includes(token as Token);
+    return [...shown.slots].find(isFamily)?.[1] ?? [];
+  });
+  // A result so far comes once for each input, and the steps of a loop come more often.
+  const counts = grouped([...instances.keys()], (nth) => typedPieces(instances[nth] as Instance)).map(
+    (group) => new Set(group.map((nth) => alike[nth]?.length).filter(Boolean)).size,
+  );
+  if (counts.every((count) => count < 2) || alike.some(({ length }) => length > MAX_ANSWERS)) return [];
+  return instances.flatMap(({ shown: { exchange }, wanted, found = [], isRight }, nth) => {
+    const facts = [...exchange.values.values()].flat();
+    const rival = alike[nth]?.findLast((token) => !facts.some((fact) => agrees(fact, token)));
+    if (!isRight || !rival) return [];
+    const message = `Expected ${listed(wanted)} alone, but your program also gives ${listed([rival])} as its answer.`;
+    return {
+      exchange,
+      message,
+      at: rival,
+      note: "a second answer",
+      unsure: rival.index < (found[0]?.index ?? 0),
+    };
+  });
+}
+
+function typedPieces({ shown: { exchange } }: Instance): string {
+  return `${exchange.typed.length} ${exchange.typed.join(" ").split(/\s+/).length}`;
 }

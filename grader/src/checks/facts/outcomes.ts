@@ -21,6 +21,9 @@ interface Outcome {
   text: string;
   /** The ways to say it, each as the words that it claims. */
   phrases: string[][];
+  /** Those of its opposite, denied. */
+  denials: string[][];
+
   isOptional: boolean;
   isRefusal: boolean;
 }
@@ -50,6 +53,9 @@ export function objectionsToOutcomes(exchanges: Exchange[], reading: Reading): O
       expected: exchange.outcomes.map((token) => outcomeOf(token, exchange, known)),
     }));
     const outcomes = [...known.values()];
+    addDenials(outcomes, all);
+    dropShared(outcomes, all);
+
     const replies = grouped(all, ({ exchange }) => String(exchange.isLast))
       .filter((group) => group.some(({ expected }) => expected.length > 0))
       .flatMap((group) =>
@@ -89,6 +95,7 @@ function outcomeOf(token: Token, exchange: Exchange, known: Map<string, Outcome>
   const outcome = remember(known, name, () => ({
     text: token.text,
     phrases: [],
+    denials: [],
     isOptional: false,
     isRefusal: false,
   }));
@@ -98,6 +105,37 @@ function outcomeOf(token: Token, exchange: Exchange, known: Map<string, Outcome>
   outcome.isOptional ||= options.includes("");
   outcome.isRefusal ||= [sampleLine(exchange, token), ...options].some(refuses);
   return outcome;
+}
+
+/** Where it is always one of two outcomes, to deny the one is to claim the other. */
+function addDenials(outcomes: Outcome[], all: Omit<Reply, "statements">[]): void {
+  const [first, second, third] = outcomes;
+  const ends = new Set(all.flatMap(({ exchange, expected }) => (expected.length > 0 ? exchange.isLast : [])));
+  const hasNeither = all.some(
+    ({ exchange, expected }) =>
+      ends.has(exchange.isLast) && expected.length === 0 && exchange.values.size > 0,
+  );
+  if (!first || !second || third || hasNeither) return;
+  first.denials = second.phrases.map((phrase) => phrase.map(denied));
+  second.denials = first.phrases.map((phrase) => phrase.map(denied));
+}
+
+/** "that day" comes to just "day", so it cannot stand for "same day" if the sample also has "next day". */
+function dropShared(outcomes: Outcome[], all: Omit<Reply, "statements">[]): void {
+  const samples = new Map(
+    all.flatMap(({ exchange, expected }) =>
+      exchange.outcomes.map(
+        (token) => [`${expectationOf({ expected })} ${token.text}`, { exchange, token, expected }] as const,
+      ),
+    ),
+  );
+  for (const { exchange, token, expected } of samples.values()) {
+    const line = phraseOf(sampleLine(exchange, token).replace(token.text, "|"));
+    for (const outcome of outcomes.filter((one) => !expected.includes(one)))
+      outcome.phrases = outcome.phrases.filter(
+        (phrase, nth) => nth === 0 || !phrase.every((word) => line.includes(word)),
+      );
+  }
 }
 
 function phraseOf(text: string): string[] {
@@ -207,7 +245,7 @@ function withoutPrompt(reply: Reply): Reply {
 const linesOf = (statements: Statement[]): Statement[][] => stretchesOf(statements, ({ line }) => line);
 const wordingOf = (statements: Statement[]): string =>
   statements.flatMap(({ wording }) => wording || []).join("|");
-const expectationOf = ({ expected }: Reply): string =>
+const expectationOf = ({ expected }: Pick<Reply, "expected">): string =>
   expected.flatMap(({ text, isOptional }) => (isOptional ? [] : text)).join("|");
 
 function hasOrder(replies: Reply[]): boolean {
@@ -220,14 +258,10 @@ function mentionsIn(statements: Statement[], outcomes: Outcome[]): Mention[] {
   const options = outcomes.flatMap((outcome) =>
     outcome.phrases.map((phrase) => ({ outcome, joined: phrase.join("") })),
   );
-  const [first, second] = outcomes;
-  // With only two outcomes, to deny the one is to claim the other.
-  if (first && second && outcomes.length === 2)
-    for (const [one, other] of [
-      [first, second],
-      [second, first],
-    ] as const)
-      options.push(...one.phrases.map((phrase) => ({ outcome: other, joined: phrase.map(denied).join("") })));
+  options.push(
+    ...outcomes.flatMap((outcome) => outcome.denials.map((phrase) => ({ outcome, joined: phrase.join("") }))),
+  );
+
   const byText = new Map(options.reverse().map(({ outcome, joined }) => [joined, outcome]));
   const longest = 1 + Math.max(0, ...outcomes.flatMap(({ phrases }) => phrases.map(({ length }) => length)));
 

@@ -3,7 +3,7 @@ import { remember } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
 import { promptStart } from "../readers/prompt.ts";
-import { doubtAbout, extraResults, mislabelled } from "./doubts.ts";
+import { doubtAbout, extraResults, mislabelled, secondAnswers } from "./doubts.ts";
 import { deducts } from "./english.ts";
 import {
   type Exchange,
@@ -70,7 +70,7 @@ export function objectionsToValues(exchanges: Exchange[], reading: Reading): Obj
   return [
     ...roles.flatMap((role) => objectionsTo(role, all)),
     ...mislabelled(roles),
-    ...roles.flatMap((role) => extraResults(role, all)),
+    ...roles.flatMap((role) => [...extraResults(role, all), ...(isList(role) ? [] : secondAnswers(role))]),
   ];
 }
 

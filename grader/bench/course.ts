@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { execa } from "execa";
 import { scratchFolder } from "../src/base/scratch.ts";
 import { loadCourse, selectLabs } from "../src/course/course.ts";
+import { withCases } from "../src/generate/cases.ts";
 import { ownSources } from "../src/submission/build.ts";
 import { inputsOf, nodeFloor } from "./floor.ts";
 import { CLI, GRADER_ENV, labgrade, medians, peakMemory, REPOSITORY, run, show } from "./measure.ts";
@@ -35,7 +36,7 @@ export async function benchCourse(): Promise<void> {
   let starts = 0;
   for (const lab of selectLabs(course, [])) {
     const sources = ownSources(course, lab);
-    const inputs = await inputsOf(lab, sources);
+    const inputs = await inputsOf(await withCases(course, lab, { set: "open" }), sources);
     const floor = nodeFloor(course, sources, inputs);
     const times = await medians(ROUNDS, { grader: () => labgrade([lab.id]), floor });
     show(`${lab.id}, ${inputs.length} starts`, times.grader, ["floor", times.floor]);

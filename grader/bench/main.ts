@@ -4,6 +4,7 @@ import { suggest } from "../src/base/errors.ts";
 import { benchCalls } from "./calls.ts";
 import { benchClassSize, benchJavaClass } from "./class.ts";
 import { benchCourse, benchFailures, benchHelp, benchWatch } from "./course.ts";
+import { benchGenerated, benchReading } from "./generated.ts";
 import { benchPython } from "./python.ts";
 import { benchTranscripts } from "./transcripts.ts";
 
@@ -12,6 +13,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   transcripts: benchTranscripts,
   python: benchPython,
   calls: benchCalls,
+  generated: benchGenerated,
+  reading: benchReading,
   course: benchCourse,
   failures: benchFailures,
   watch: benchWatch,

@@ -1,5 +1,5 @@
 import { best } from "../../base/collections.ts";
-import type { FoundNumber } from "./numbers.ts";
+import { type FoundNumber, numbersIn } from "./numbers.ts";
 
 const MAX_COLUMNS = 12;
 
@@ -21,4 +21,40 @@ export function numberedRows(numbers: FoundNumber[], rowCount: number): FoundNum
   }
   const closest = best(tables, (rows) => -Math.abs(rows.length - rowCount));
   return closest.at(-1) ?? [];
+}
+
+export interface Column {
+  cells: FoundNumber[];
+  values: number[];
+  /** Where its last cell stands in the text. */
+  end: number;
+}
+
+export interface Table {
+  /** The column of the rows' own numbers. */
+  labels: FoundNumber[];
+  /** The other columns, from the left. */
+  columns: Column[];
+  /** The text's numbers before the first label, and after the last. Only a rule can tell where that row ends. */
+  above: FoundNumber[];
+  below: FoundNumber[];
+}
+
+/** The table that `numberedRows` finds in a text, by columns. Without one, all the numbers are `above`. */
+export function tableIn(text: string, rowCount: number): Table {
+  const rows = numberedRows(numbersIn(text, { glued: true, thousands: false }), rowCount);
+  const first = rows[0] ?? [];
+  const [labels = [], ...others] = first.map((_, column) => rows.flatMap((row) => row[column] ?? []));
+  // Numbers that stand between the rows, but not after the last, make no column.
+  const columns = others
+    .filter((cells) => cells.length === rows.length)
+    .map((cells) => ({ cells, values: cells.map(({ value }) => value), end: cells.at(-1)?.index ?? 0 }));
+  const numbers = numbersIn(text, { thousands: true });
+  const [start, end] = [first[0]?.index ?? Infinity, labels.at(-1)?.index ?? Infinity];
+  return {
+    labels,
+    columns,
+    above: numbers.filter(({ index }) => index < start),
+    below: numbers.filter(({ index }) => index > end),
+  };
 }

@@ -17,6 +17,16 @@ export function linesIn(text: string): Line[] {
   })).filter((line) => line.text.trim() !== "");
 }
 
+/** The parts of a text that each run from one match of `heading`, in any letter case, up to the next. */
+export function sectionsIn(text: string, heading: RegExp): Line[] {
+  const starts = Array.from(text.matchAll(new RegExp(heading, "gi")), ({ index }) => index);
+  return starts.map((index, nth) => {
+    const section = text.slice(index, starts[nth + 1]).trimEnd();
+    // Only one line can be underlined.
+    return { text: section, index, length: section.split("\n", 1)[0]?.length ?? 0 };
+  });
+}
+
 export function sentencesIn(text: string): string[] {
   return text
     .split(/\n|(?<=[.!?])\s+/)
@@ -55,4 +65,9 @@ export function chatterFilter(replies: string[]): (reply: string) => string[] {
   const counts = tally(sample.flatMap((reply) => [...new Set(sentencesIn(reply).map(wording))]));
   return (reply) =>
     sentencesIn(reply).filter((sentence) => (counts.get(wording(sentence)) ?? 0) < 0.9 * sample.length);
+}
+
+/** The wording of every sentence that these texts have, for telling a sentence seen before from a new one. */
+export function wordingsIn(texts: string[]): Set<string> {
+  return new Set([...new Set(texts)].flatMap(sentencesIn).map(wording));
 }

@@ -19,6 +19,7 @@ export {
   keywordsIn,
   type Line,
   linesIn,
+  saysMore,
   sectionsIn,
   sentencesIn,
   wordingsIn,

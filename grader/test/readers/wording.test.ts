@@ -6,6 +6,7 @@ import {
   RunningTotal,
   range,
   readOutcomes,
+  saysMore,
   sectionsIn,
   spread,
   type TotalRules,
@@ -195,6 +196,11 @@ describe("tables and sections", () => {
 
   it("collects the wordings of sentences", () => {
     expect([...wordingsIn(["Try 1. Wrong!", "TRY 2."])]).toEqual(["try #.", "wrong!"]);
+  });
+
+  it("tells a new sentence from a usual one with other numbers", () => {
+    expect(saysMore("Try 3. Too long!", ["Try 1. Wrong!"])).toBe(true);
+    expect(saysMore("Try 3.", ["Try 1. Wrong!"])).toBe(false);
   });
 
   it("gives the spread of numbers", () => {

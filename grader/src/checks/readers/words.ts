@@ -71,3 +71,9 @@ export function chatterFilter(replies: string[]): (reply: string) => string[] {
 export function wordingsIn(texts: string[]): Set<string> {
   return new Set([...new Set(texts)].flatMap(sentencesIn).map(wording));
 }
+
+/** Whether a text has a sentence that none of the others has, numbers aside. */
+export function saysMore(text: string, others: string[]): boolean {
+  const usual = wordingsIn(others);
+  return [...wordingsIn([text])].some((sentence) => !usual.has(sentence));
+}

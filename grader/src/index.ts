@@ -26,5 +26,5 @@ export {
 } from "./checks/readers/words.ts";
 export type { Callee, Returned } from "./checks/rules/callee.ts";
 export type { Evidence, Reply } from "./checks/rules/reply.ts";
-export type { Run } from "./checks/rules/run.ts";
+export type { Run, Script } from "./checks/rules/run.ts";
 export { type Rule, type Rules, shared, type Tester } from "./checks/rules/tester.ts";

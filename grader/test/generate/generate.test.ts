@@ -257,3 +257,14 @@ it("a program that reads all its input before it answers is read as a whole", as
   };
   expect([await statusWith("sum += +n"), await statusWith("+n")]).toEqual(["passed", "failed"]);
 });
+
+it("a flood of possible answers is wrong, and one of debug lines is harmless", async () => {
+  const fixtures = { "a.txt": "[[3]]\n{{= 9}}\n", "b.txt": "[[40]]\n{{= 1600}}\n" };
+  const lab = { checks: [check("squares", { default: true, strictness: "facts" })] };
+  const statusWith = async (end) => {
+    const program = `${PRELUDE} const n = ask(""); say(Array.from({ length: 300000 }, (_, i) => i).join("\\n")); ${end}`;
+    return (await gradeIn(madeUpCourse({ lab, fixtures, program: { "a.js": program } }))).lab.checks[0]
+      .status;
+  };
+  expect([await statusWith(""), await statusWith('say("Square:", n * n)')]).toEqual(["failed", "passed"]);
+});

@@ -90,6 +90,13 @@ describe("amounts", () => {
     ]);
   });
 
+  it("names a part that is not carried", () =>
+    expect(
+      ["1 h 59 min", "1 h 61 min", "90 min"].map((text) => amountsIn(text, UNITS)[0].uncarried?.value),
+    ).toEqual([undefined, 61, undefined]));
+
+  it("finds none in a heap of numbers", () => expect(secondsIn("1 s\n".repeat(61))).toEqual([]));
+
   it("takes a table's bare numbers for the usual unit, or for the parts", () => {
     expect(secondsIn("1 5 2")).toEqual([]);
     expect(secondsIn("1 5 2", 60)).toEqual([60, 3902, 300, 120]);

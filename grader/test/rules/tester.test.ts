@@ -30,6 +30,16 @@ it("gives each run its own seed, and shared work one for each key", async () => 
   expect((await gradeIn(cwd)).lab.checks[0].message).toBe("0,0,2,3");
 });
 
+it("plays scripts in one run, and starts the program again once it has ended", async () => {
+  const cwd = doublerCourse({
+    "packages/doubler/src/cli.js": 'const ask = require("prompt-sync")(); ask("1? "); ask("2? ");',
+    ...withRule(`const inputs = [];
+      await lab.playEach(["a", "b", "c"].map((line) => async (run) => { await run.type(line); inputs.push(run.inputs.join("")); }));
+      await lab.playEach([async (run) => { throw run.opening.failure(inputs.join()); }]);`),
+  });
+  expect((await gradeIn(cwd)).lab.checks[0].message).toBe("a,ab,c");
+});
+
 it.each([
   ["throws by accident", "undefined.oops;", 'In the check "doubles": fixtures/doubler/rules.ts:2: '],
   ["never runs the program", "", 'In the check "doubles": This rule never ran the program'],

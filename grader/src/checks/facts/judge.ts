@@ -12,6 +12,7 @@ import { wording } from "../readers/numbers.ts";
 import { question } from "../readers/prompt.ts";
 import { Reply } from "../rules/reply.ts";
 import { unreadableFile, writtenFile, wrongStatus } from "../transcript/judge.ts";
+import { abridged } from "./abridge.ts";
 import { type Given, type Objection, occurrencesOf, type Reading, typedWords } from "./exchange.ts";
 import { readFacts, weightOf } from "./read.ts";
 import { needsEndOfInput, type Trial } from "./trials.ts";
@@ -24,8 +25,6 @@ interface Placed {
 }
 
 const MAX_EXPECTED_LINES = 30;
-/** Far beyond any wording of the sample. */
-const MAX_CHARACTERS = 1_000_000;
 
 /** For each trial, its failure if it has one. */
 export function judgeFacts(
@@ -91,9 +90,8 @@ function repliesOf({ transcript, seen }: Trial, batch: boolean): Placed[] {
       question: asked,
       isLast: own.at(-1)?.next.kind === "finish",
       typed: [...transcript.arguments, ...typed.slice(0, last)],
-      text: reply.text.slice(0, MAX_CHARACTERS),
-      opening:
-        first > 0 && !hasFacts(steps[0]?.lines ?? []) ? (turns[0]?.text.slice(0, MAX_CHARACTERS) ?? "") : "",
+      text: reply.text,
+      opening: first > 0 && !hasFacts(steps[0]?.lines ?? []) ? (turns[0]?.text ?? "") : "",
     };
     return [{ given, reply }];
   };
@@ -108,7 +106,8 @@ function repliesOf({ transcript, seen }: Trial, batch: boolean): Placed[] {
         ),
       );
   const written = files.flatMap(({ path, lines }): Placed[] => {
-    const text = writtenFile(path, seen.files)?.text?.slice(0, MAX_CHARACTERS);
+    const whole = writtenFile(path, seen.files)?.text;
+    const text = whole && abridged(whole, lines);
     const given = {
       lines,
       question: `file ${path}`,
@@ -222,7 +221,7 @@ export function judgePrintedFacts(
       const { expression } = call.statement;
       const typed = calls.slice(0, nth + 1).flatMap(({ statement }) => inputsOf(statement.expression));
       const given = { question: isForm(expression) ? expression.text : "", isLast: true, typed, opening: "" };
-      const text = turn.text.slice(0, MAX_CHARACTERS);
+      const text = abridged(turn.text, call.prints ?? []);
       return call.prints
         ? [{ index, call, turn, reply: Reply.ofText(text), given: { ...given, lines: call.prints, text } }]
         : [];

@@ -7,6 +7,7 @@ import { breakdownOf, prompts } from "../breakdown.ts";
 import { attempt, type Failure } from "../finding.ts";
 import type { Order, Runner } from "../rules/runner.ts";
 import { caseOf } from "../transcript/judge.ts";
+import { abridged } from "./abridge.ts";
 
 export interface Trial {
   transcript: Transcript;
@@ -48,7 +49,9 @@ export class Trials {
       });
       if (seen.turns.at(-1)?.state === "looping") this.hangs++;
       else this.hasComeThrough = true;
-      return { transcript, seen };
+      const sample = transcript.steps.flatMap(({ lines }) => lines);
+      const turns = seen.turns.map((turn) => ({ ...turn, raw: "", text: abridged(turn.text, sample) }));
+      return { transcript, seen: { ...seen, turns } };
     });
   }
 

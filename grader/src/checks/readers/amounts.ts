@@ -21,10 +21,14 @@ export interface Amount {
   parts: Part[];
   /** The amount beside it that it should equal, as in "90 min (1 h 30 min)". */
   otherForm?: Amount;
+  /** A part that belongs in the next larger unit, as in "1 h 60 min", or that is negative. */
+  uncarried?: Part;
   index: number;
   length: number;
 }
 
+/** Among more numbers than this, the right one would be there by luck. */
+const MAX_NUMBERS = 60;
 const JOINERS = String.raw`\b(?:and|or|i\.e|that is|which is|in|about|metric)\b`;
 const PER = /^(?:\/|per)\s*(?:m|sq|h|sec|day|\p{L}\b)/u;
 
@@ -62,6 +66,7 @@ export function amountsIn(text: string, units: Unit[], usual?: number): Amount[]
   };
 
   const numbers = numbersIn(text, { thousands: true, glued: true });
+  if (numbers.length > MAX_NUMBERS) return [];
   const groups: Part[][] = [];
   for (const part of numbers.flatMap(withUnit)) {
     const previous = groups.at(-1)?.at(-1);
@@ -103,6 +108,12 @@ function amountOf(parts: Part[], text: string, units: Unit[]): Amount {
     // "2 t" has left out parts that are 0, and is not 2.4 t rounded.
     precision: decimals ? digit : Math.min(digit, units[1]?.size ?? digit),
     parts,
+    uncarried: parts
+      .slice(1)
+      .find(
+        ({ value, unit }) =>
+          value < 0 || value * unit >= (units.findLast(({ size }) => size > unit) as Unit).size,
+      ),
     index: first.index,
     length: last.index + last.length - first.index,
   };

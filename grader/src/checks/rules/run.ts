@@ -9,7 +9,7 @@ import { Reply } from "./reply.ts";
 /** Lines sent before the grader looks at how much has been printed. */
 const BURST = 250;
 
-export type Script<Result> = (run: Run) => Promise<Result>;
+export type Script<Result = unknown> = (run: Run) => Promise<Result>;
 
 /** One run of the program. Every method fails the check if the program crashes, loops or floods. */
 export class Run {

@@ -68,6 +68,24 @@ export class Tester {
     return this.awaits.watch("lab.play", this.playAs(this.plays++, script, start).then(asData));
   }
 
+  /** Plays the scripts one after another in one run, as through a menu. If the program has ended, it is started again. */
+  playEach(scripts: Script[]): Promise<void> {
+    const playFrom = async (first: number): Promise<void> => {
+      const next = await this.playAs(
+        this.plays++,
+        async (run) => {
+          let at = first;
+          do requireNoVerdict(asData(await scripts[at++]?.(run)));
+          while (at < scripts.length && run.last.waits);
+          return at;
+        },
+        {},
+      );
+      if (next < scripts.length) await playFrom(next);
+    };
+    return this.awaits.watch("lab.playEach", playFrom(0));
+  }
+
   /** Loads the student's code in a fresh process, for the script to call. */
   load<Result>(script: CallScript<Result>): Promise<Result> {
     return this.awaits.watch("lab.load", this.loadAs(this.plays++, script).then(asData));

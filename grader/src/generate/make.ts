@@ -55,7 +55,7 @@ export function codeOf({ files }: Sources): string {
   return files.map(({ text }) => text).join("\n");
 }
 
-export function countFor(lab: Lab, { recipe }: Check, way: Inputs): number {
+function countFor(lab: Lab, { recipe }: Check, way: Inputs): number {
   const running = lab.checks.filter((check) => check.recipe?.ways.some(({ call }) => !call));
   return recipe?.cases ?? (way.call ? CALLS : Math.max(MIN_RUNS, Math.round(RUNS_A_LAB / running.length)));
 }

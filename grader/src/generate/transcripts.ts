@@ -62,8 +62,10 @@ export function withFacts<Given extends Input>(samples: Sample<Given>[], marking
     const own = replies.flatMap((reply) => marks.get(reply) ?? []);
     for (const mark of own) {
       const decimals = decimalsOf(mark);
-      if (mark.kind === "word")
-        mark.fact.others = [...new Set([...mark.fact.others, ...otherWords(mark, marking)])];
+      const listed = mark.kind === "word" ? otherWords(mark, marking) : [];
+      // A word that the author lists is an outcome, and cannot be left out as a label can.
+      if (listed.length > 0)
+        mark.fact.others = [...new Set([...mark.fact.others.filter(Boolean), ...listed])];
       if (
         mark.kind === "number" &&
         rounded.includes(decimals) &&

@@ -225,3 +225,27 @@ describe("a result of 0", () => {
     ).toBe(expected),
   );
 });
+
+describe("a time, and a word after it", () => {
+  const clock = (print) => (ask, say) => {
+    const minutes = 1320 + Number(ask("Minutes: "));
+    say(
+      print(
+        Math.floor(minutes / 60) % 24,
+        String(minutes % 60).padStart(2, "0"),
+        minutes < 1440 ? "today" : "tomorrow",
+      ),
+    );
+  };
+  const print = (hours, minutes, day) => `Ends at ${hours}:${minutes} ${day}`;
+  const texts = marked(clock(print), [31, 75, 119, 120, 185, 402], {
+    print: `${print} ${clock}`,
+    words: { today: ["same day"], tomorrow: ["next day"] },
+  });
+
+  it.each([
+    ["right", (hours, minutes, day) => `${hours}.${minutes} (${day})`],
+    ["wrong", (hours, minutes) => `${hours}:${minutes}`],
+    ["wrong", (hours, minutes, day) => `${hours || 24}:${minutes} ${day}`],
+  ])("is %s: %s", (expected, own) => expect(verdict(texts, clock(own))).toBe(expected));
+});

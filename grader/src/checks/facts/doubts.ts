@@ -13,7 +13,7 @@ const FOR_A_MINUS =
   /\b(?:below|minus|negative|loss|lost|owes?|short|deficit|down|decreased?|less|over)\b|\(\W?[\d.,]+\)/i;
 
 /** Why a value that does not match may still be right, with the way to make it readable. */
-export function doubtAbout({ shown, wanted }: Instance, role: Role): string | undefined {
+export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role): string | undefined {
   const { text, sample, typed } = shown.exchange;
   const [first] = wanted as [Token];
   const isShownAs = (test: Agrees): boolean =>
@@ -43,7 +43,7 @@ export function doubtAbout({ shown, wanted }: Instance, role: Role): string | un
     decimalsIn(theirs) > 0 &&
     Math.abs((ours.value ?? 0) - (theirs.value ?? 0)) <= 0.5 * 10 ** -decimalsIn(theirs);
   if (isUnrounded(role.decimals) && isShownAs(isRounded)) return "The sample does not round it.";
-  if (valuesOf(wanted) === "0" && mayLeaveOutZero(shown, role))
+  if (valuesOf(wanted) === "0" && found.every(explainedIn(shown)) && mayLeaveOutZero(shown, role))
     return "If you leave it out because it is 0, print it all the same.";
   return wanted.length > 1 ? doubtAboutEnds(shown, wanted, role) : undefined;
 }

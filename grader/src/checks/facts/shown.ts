@@ -26,9 +26,23 @@ export function shownIn(exchange: Exchange): Shown {
   const echoes = typedWords(typed).filter(({ length }) => length > 1);
   const numbers = new Set(sampleTokens.flatMap(({ value }) => value ?? []));
   const tokens = tokensIn(text, occurrencesOf([...texts, ...echoes], text)).flatMap((token) =>
-    token.kind === "number" && !numbers.has(token.value as number) ? cutApart(token, numbers) : token,
+    token.kind === "number" && !numbers.has(token.value as number)
+      ? (asTime(token, exchange.sample) ?? cutApart(token, numbers))
+      : token,
   );
   return { exchange, tokens, slots: slotsIn(tokens) };
+}
+
+/** Where the sample has 22:30, "22.30" and "2230" are that time. */
+function asTime(token: Token, sample: string): Token[] | undefined {
+  const [, hours, minutes] = /^(\d\d?)\.?(\d\d)$/.exec(token.text) ?? [];
+  if (!hours || !minutes || !new RegExp(`(?<!\\d)0?${Number(hours)}:${minutes}`).test(sample))
+    return undefined;
+  return [pieceOf(token, hours, 0), pieceOf(token, minutes, token.length - 2)];
+}
+
+function pieceOf(token: Token, text: string, offset: number): Token {
+  return { ...token, text, index: token.index + offset, length: text.length, value: Number(text) };
 }
 
 /** Narrow columns run 50 and 449 together, and in a list "5,100" is two numbers. */
@@ -38,13 +52,7 @@ function cutApart(token: Token, wanted: Set<number>): Token[] {
     : [];
   if (pieces.length < 2 || wanted.size < 2 || !pieces.every(([digits]) => wanted.has(Number(digits))))
     return [token];
-  return pieces.map(({ 0: text, index }) => ({
-    ...token,
-    text,
-    index: token.index + index,
-    length: text.length,
-    value: Number(text),
-  }));
+  return pieces.map(({ 0: text, index }) => pieceOf(token, text, index));
 }
 
 export function decimalsIn({ text }: Token): number {

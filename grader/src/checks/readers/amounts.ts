@@ -9,7 +9,7 @@ export interface Unit {
   size: number;
 }
 
-export interface Part extends FoundNumber {
+interface Part extends FoundNumber {
   unit: number;
 }
 

@@ -30,6 +30,8 @@ const OPERATION = /^(?:binary_(?:expression|operator)|comparison_operator)$/;
 /** Java needs such an expression to stay constant. */
 const CONSTANT = /^[-+*/()\d.\s]*(?:[A-Z_]{2,}[-+*/()\d.\s]*)*$/;
 const REPORT = /@@probe (\d+) (\S+) (\S+?)@@/g;
+const FORMATS = /(?:^|\.)(?:round|format|formatted|printf)$/;
+const AS_IT_IS = "value";
 const MAX_SITES = 10_000;
 
 export async function withProbes(sources: Sources): Promise<Probed> {
@@ -44,7 +46,12 @@ export async function withProbes(sources: Sources): Promise<Probed> {
         return operands.flatMap((operand, side) => {
           const [start, end] = [operand.range().start.index, operand.range().end.index];
           return [
-            { at: start, order: start - end, text: `${grammar.probe.name(index)}(${site}, ${side}, ` },
+            // Of two probes around one value, the left one must be inside, so as to run first.
+            {
+              at: start,
+              order: start - end - side / 2,
+              text: `${grammar.probe.name(index)}(${site}, ${side}, `,
+            },
             { at: end, order: -Infinity, text: ")" },
           ];
         });
@@ -80,11 +87,29 @@ function sitesIn(root: SyntaxNode): Site[] {
     const given = /^(?:call|method_invocation)/.test(kindOf(node))
       ? namedChildren(node.field("arguments"))
       : [];
+    // A value that is rounded or formatted may be a tie. It is both operands of its site.
+    for (const value of formattedBy(node, given))
+      sites.push({ operator: AS_IT_IS, operands: [value, value] });
     const isPlain = given.length === 2 && !given.some((one) => /keyword|splat|spread/.test(kindOf(one)));
     if (isPlain && /^m(?:in|ax)$/.test(simpleName(node.text())))
       sites.push({ operator: "<", operands: given });
   }
   return sites;
+}
+
+function formattedBy(node: SyntaxNode, given: SyntaxNode[]): SyntaxNode[] {
+  const callee = node.field("function") ?? node.field("name");
+  const isFormat = kindOf(node) === "binary_operator" && /^["']/.test(node.text());
+  const right = isFormat ? node.field("right") : null;
+  const values = [
+    kindOf(node) === "interpolation" && node.field("format_specifier") ? node.field("expression") : null,
+    right && kindOf(right) === "tuple" ? namedChildren(right) : right,
+    FORMATS.test(callee?.text() ?? "") ? given : null,
+    /\.to(?:Fixed|LocaleString)$/.test(callee?.text() ?? "") ? callee?.field("object") : null,
+  ];
+  return values
+    .flatMap((value) => value ?? [])
+    .filter((value) => !/string|keyword|splat|spread|literal/.test(kindOf(value)));
 }
 
 export function readingsIn(text: string, operators: string[]): Reading[] {
@@ -108,7 +133,9 @@ export function distanceOf({ operator, left, right }: Reading): number | undefin
 }
 
 export function resultOf({ operator, left, right }: Reading): number | undefined {
-  return { "+": left + right, "-": left - right, "*": left * right, "/": left / right }[operator];
+  return { "+": left + right, "-": left - right, "*": left * right, "/": left / right, [AS_IT_IS]: left }[
+    operator
+  ];
 }
 
 /** The numbers that the reference's code names. */

@@ -243,6 +243,9 @@ describe("a time, and a word after it", () => {
     words: { today: ["same day"], tomorrow: ["next day"] },
   });
 
+  it("has the word for an outcome", () =>
+    expect(texts[3]).toBe("Minutes: [[120]]\nEnds at {{= 0}}:{{= 00}} {{= tomorrow|next day}}\n"));
+
   it.each([
     ["right", (hours, minutes, day) => `${hours}.${minutes} (${day})`],
     ["wrong", (hours, minutes) => `${hours}:${minutes}`],

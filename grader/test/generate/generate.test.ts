@@ -268,3 +268,26 @@ it("a flood of possible answers is wrong, and one of debug lines is harmless", a
   };
   expect([await statusWith(""), await statusWith('say("Square:", n * n)')]).toEqual(["failed", "passed"]);
 });
+
+for (const [language, name, code] of [
+  ["python", "a.py", 'x = int(input())\nx /= 8\nprint(f"Each: {x:.2f}")'],
+  ["python", "a.py", 'x = int(input())\nx /= 8\nprint("%s: %.2f" % ("Each", x))'],
+  [
+    "java",
+    "A.java",
+    'class A { public static void main(String[] a) { double x = new java.util.Scanner(System.in).nextInt(); x /= 8; System.out.printf("Each: %.2f%n", x); } }',
+  ],
+  ["javascript", "a.js", `${PRELUDE} let x = +ask(""); x /= 8; say("Each: " + x.toFixed(2));`],
+]) {
+  itWith(language)(`a tie is seen where it is printed: ${JSON.stringify(code.slice(-34))}`, async () => {
+    const course = courseOf({ type: ["{{integer 1..4}}"] }, { [name]: code });
+    await labgradeIn(course, ["generate"]);
+    const cases = readFileSync(join(course, "fixtures/greet/generated/fee.json"), "utf8");
+    expect(cases.match(/(?<=Each: {{= ).*(?=}})/g)).toEqual([
+      expect.stringMatching(/^0.1[23] ± 0.01$/),
+      "0.25",
+      "0.38 ± 0.01",
+      "0.50",
+    ]);
+  });
+}

@@ -7,7 +7,7 @@ const FILLERS = wordSet(
     "by with and or so there there's has have had do does did i we my our us please sorry too will would can here",
 );
 const NEGATOR = /^(?:not|no|never|non|cannot|neither|nor|without|\w+n['’]t|isnt|cant|dont|doesnt)$/;
-const NEGATING_PREFIX = /^(?:un|non|in|im|il|ir|dis)(?=\p{L}{4})/u;
+const NEGATING_PREFIX = /^(?:un(?!der)|non|in|im|il|ir|dis)(?=\p{L}{4})/u;
 const ANSWERS = new Map([
   ...["yes", "true", "yep", "yup"].map((word) => [word, true] as const),
   ...["no", "false", "nope"].map((word) => [word, false] as const),
@@ -27,7 +27,7 @@ const SAME_LABELS = [
   "left remaining remain remainder balance",
 ].map(wordSet);
 const REFUSAL =
-  /\b(?:invalid|illegal|error|impossible|unknown|unrecogni[sz]ed|out of range|try again|must|can(?:no|['’]?)t|(?:not|\w+n['’]?t)(?: an?)? (?:valid|allowed|possible|accepted|permitted|legal|understand|recogni[sz]ed?))\b/i;
+  /\b(?:invalid|illegal|error|impossible|rejected|refused|unknown|unrecogni[sz]ed|out of range|try again|must|can(?:no|['’]?)t|(?:not|\w+n['’]?t)(?: an?)? (?:valid|allowed|possible|accepted|permitted|legal|take|accept|understand|recogni[sz]ed?))\b/i;
 const DEDUCTION =
   /\b(?:tax|discount|deduct|withh[eo]ld|rebate|coupon|sav(?:ing|e)|withdr[ae]w|fee|reduction)/i;
 

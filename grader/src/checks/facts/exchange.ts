@@ -28,6 +28,8 @@ export interface Exchange extends Given {
   sampleTokens: Token[];
   /** The numbers and texts that are facts, by their roles. */
   values: Map<string, Token[]>;
+  /** For a role of which only some values are facts, all of them. A column may start with a constant, or leave it out. */
+  withConstants: Map<Token[], Token[]>;
   outcomes: Token[];
   /** A token for each row. */
   picture: Token[];
@@ -77,19 +79,24 @@ export function exchangesOf(givens: Given[]): Exchange[] {
     return { ...given, sample, tokens: tokensIn(sample, [...wholes, ...echoes]) };
   });
   const roles = rolesIn(sampled);
-  return sampled.map(({ tokens, text, ...rest }, index) => ({
-    ...rest,
-    text: rest.sample.match(DEBUG_LINE) ? text : text.replace(DEBUG_LINE, (line) => " ".repeat(line.length)),
-    sampleTokens: tokens,
-    values: new Map(
-      [...(roles[index] ?? [])].flatMap(([role, all]): [string, Token[]][] => {
-        const own = all.filter(({ fact }) => fact);
-        return own.length > 0 ? [[role, own]] : [];
-      }),
-    ),
-    outcomes: tokens.filter(({ kind, fact }) => fact && kind === "word"),
-    picture: tokens.filter(({ kind, fact }) => fact && kind === "sign"),
-  }));
+  return sampled.map(({ tokens, text, ...rest }, index) => {
+    const values = [...(roles[index] ?? [])]
+      .map(([role, all]) => ({ role, all, facts: all.filter(({ fact }) => fact) }))
+      .filter(({ facts }) => facts.length > 0);
+    return {
+      ...rest,
+      text: rest.sample.match(DEBUG_LINE)
+        ? text
+        : text.replace(DEBUG_LINE, (line) => " ".repeat(line.length)),
+      sampleTokens: tokens,
+      values: new Map(values.map(({ role, facts }) => [role, facts])),
+      withConstants: new Map(
+        values.flatMap(({ all, facts }) => (all.length > facts.length ? [[facts, all]] : [])),
+      ),
+      outcomes: tokens.filter(({ kind, fact }) => fact && kind === "word"),
+      picture: tokens.filter(({ kind, fact }) => fact && kind === "sign"),
+    };
+  });
 }
 
 function sampleOf(lines: ExpectedLine[]): { sample: string; facts: (Span & { fact: Fact })[] } {

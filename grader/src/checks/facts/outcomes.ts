@@ -44,6 +44,7 @@ interface Reply {
 const CLEAR_MAJORITY = 2 / 3;
 /** In a shorter word, one letter too often makes another word. */
 const MIN_MISSPELT = 7;
+const NO_VALUE = /\b(?:undefined|NaN|null)\b/;
 
 export function objectionsToOutcomes(exchanges: Exchange[], reading: Reading): Objection[] {
   return grouped(exchanges, ({ question }) => question).flatMap((alike) => {
@@ -406,9 +407,9 @@ function weighed(replies: Reply[], problems: (Problem | undefined)[]): Objection
         },
       ];
     }
-    if (counts.size > 1 || wordingOf(statements) === "" || isSure) {
+    if (counts.size > 1 || wordingOf(statements) === "" || isSure || NO_VALUE.test(exchange.text)) {
       const [other] = best(group, (one) => Number(expectationOf(one) !== expectationOf(reply)));
-      const [rival] = other?.expected ?? [];
+      const rival = other?.expected.find((one) => !reply.expected.includes(one));
       const instead = rival ? `says the same here as where ${quote(rival.text)} is right` : "does not say so";
       const message = exchange.text.trim()
         ? `${expected}, but your program ${instead}.`

@@ -87,8 +87,10 @@ function roleOf(name: string, instances: Instance[], { anyOrder }: Reading): Rol
           (a, b) => (a.value ?? 0) - (b.value ?? 0) || (a.kind === "text" ? a.text.localeCompare(b.text) : 0),
         )
       : tokens;
-  const matches: Role["matches"] = (ours, theirs, test = agrees) => {
-    if (ours.length !== theirs.length) return false;
+  const withConstants = new Map(instances.flatMap(({ shown }) => [...shown.exchange.withConstants]));
+  const matches: Role["matches"] = (facts, theirs, test = agrees) => {
+    const ours = facts.length === theirs.length ? facts : withConstants.get(facts);
+    if (ours?.length !== theirs.length) return false;
     const sorted = ordered(theirs);
     return ordered(ours).every((token, nth) => test(token, sorted[nth] as Token));
   };

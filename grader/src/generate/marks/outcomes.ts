@@ -207,7 +207,7 @@ function varyingLabels(clauses: { reply: Reply; tokens: Token[] }[], alike: Repl
     const isChosen = [1, 2, 3, 4].some((back) => {
       const byChoice = grouped(varying, ({ reply }) => reply.typed.at(-back) ?? "");
       return (
-        byChoice.length <= MAX_CHOICES &&
+        byChoice.length <= Math.min(MAX_CHOICES, varying.length / 2) &&
         byChoice.every((own) => own.every(({ name }) => name === own[0]?.name))
       );
     });

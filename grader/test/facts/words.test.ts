@@ -221,3 +221,24 @@ describe("listed words", () => {
     ).toBe("right");
   });
 });
+
+describe("a hint for each guess", () => {
+  const game = (hint, end) => (ask, say) => {
+    let count = 0;
+    for (let guess = 0; guess !== 42; count++) {
+      guess = Number(ask("Guess: "));
+      if (hint(guess)) say(hint(guess));
+    }
+    say(end(count));
+  };
+  const hint = (guess) => (guess < 42 ? "Too low" : guess > 42 ? "Too high" : "");
+  const end = (count) => `Guesses: ${count}`;
+  const texts = marked(game(hint, end), [[42], [1, 42], [50, 42], [60, 9, 41, 42]], {
+    print: `${hint} ${end}`,
+  });
+
+  it.each([
+    ["right", "a summary that names an outcome", game(hint, (count) => `${count} tries. Your high score!`)],
+    ["wrong", "a hint for the right guess", game((guess) => (guess < 42 ? "Too low" : "Too high"), end)],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+});

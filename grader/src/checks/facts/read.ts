@@ -1,6 +1,6 @@
 // Judges many replies of one program together, since only that shows which of its text is wording. It starts no process.
 import { type Exchange, exchangesOf, type Given, type Objection, type Reading } from "./exchange.ts";
-import { objectionsToOutcomes } from "./outcomes.ts";
+import { objectionsToOutcomes } from "./outcomes/outcomes.ts";
 import { objectionsToPictures } from "./pictures.ts";
 import { objectionsToValues } from "./values.ts";
 

@@ -2,7 +2,7 @@
 import { best, remember, tally } from "../../base/collections.ts";
 import { answerIn, isFiller, isNegator, stem } from "../../checks/facts/english.ts";
 import { grouped, typedWords } from "../../checks/facts/exchange.ts";
-import { statementsIn } from "../../checks/facts/statements.ts";
+import { statementsIn } from "../../checks/facts/outcomes/statements.ts";
 import {
   endOf,
   isValue,

@@ -1,6 +1,6 @@
 // Turns words into claims: "8 is not prime", "non-prime" and "Prime: no" all claim "-prim".
-import { answerIn, isConjunction, isFiller, isNegator, stem, withoutPrefix } from "./english.ts";
-import { type Span, spanOf, stretchesOf, type Token } from "./tokens.ts";
+import { answerIn, isConjunction, isFiller, isNegator, stem, withoutPrefix } from "../english.ts";
+import { type Span, spanOf, stretchesOf, type Token } from "../tokens.ts";
 
 export interface Claim extends Span {
   /** A stem, with a minus before it if it is denied. */

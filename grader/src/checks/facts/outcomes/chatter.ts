@@ -1,0 +1,83 @@
+import { remember, tally } from "../../../base/collections.ts";
+import { clearlyAsks } from "../../transcript/prompts.ts";
+import { tokensIn } from "../tokens.ts";
+import { expectationOf, linesOf, mentionsIn, type Outcome, type Reply, wordingOf } from "./mentions.ts";
+import { type Statement, statementsIn } from "./statements.ts";
+
+/** Drops menus, legends and prompts: the lines, and then the statements, that come whatever the outcome is. */
+export function withoutChatter(replies: Reply[], outcomes: Outcome[]): Reply[] {
+  const isAlwaysRight = (statements: Statement[]): boolean => {
+    const mentions = mentionsIn(statements, outcomes);
+    return (
+      mentions.length > 0 &&
+      mentions.every(({ outcome }) => replies.every(({ expected }) => expected.includes(outcome)))
+    );
+  };
+  const varies = new Set(replies.map(expectationOf)).size > 1;
+  let left = replies.map(withoutOpening);
+  if (!varies) return left.map(withoutPrompt);
+  left = withoutLegends(left, outcomes);
+
+  for (const unitsOf of [linesOf, (statements: Statement[]) => statements.map((one) => [one])]) {
+    const counts = left.map(({ statements }) => tally(unitsOf(statements).map(wordingOf)));
+    const common = new Map<string, number>();
+    for (const unit of unitsOf(left[0]?.statements ?? [])) {
+      const wording = wordingOf(unit);
+      remember(common, wording, () =>
+        isAlwaysRight(unit)
+          ? 0
+          : counts.reduce((least, own) => Math.min(least, own.get(wording) ?? 0), Infinity),
+      );
+    }
+    left = left.map((reply) => {
+      const quota = new Map(common);
+      const isChatter = (unit: Statement[]): boolean =>
+        (quota.set(wordingOf(unit), (quota.get(wordingOf(unit)) ?? 0) - 1).get(wordingOf(unit)) ?? 0) >= 0;
+      return {
+        ...reply,
+        statements: unitsOf(reply.statements)
+          .filter((unit) => !isChatter(unit))
+          .flat(),
+      };
+    });
+  }
+  return left;
+}
+
+/** A line that names outcomes which never hold together, and comes with several of them, lists the possible ones. */
+function withoutLegends(replies: Reply[], outcomes: Outcome[]): Reply[] {
+  const comesWith = new Map<string, { line: Statement[]; expectations: Set<string> }>();
+  for (const reply of replies)
+    for (const line of linesOf(reply.statements))
+      remember(comesWith, wordingOf(line), () => ({ line, expectations: new Set() })).expectations.add(
+        expectationOf(reply),
+      );
+  const legends = [...comesWith].flatMap(([wording, { line, expectations }]) => {
+    const named = expectations.size > 1 ? mentionsIn(line, outcomes).map(({ outcome }) => outcome) : [];
+    return replies.some(({ expected }) => named.every((one) => expected.includes(one))) ? [] : wording;
+  });
+  const isLegend = new Set(legends);
+  return replies.map((reply) => ({
+    ...reply,
+    statements: linesOf(reply.statements)
+      .filter((line) => !isLegend.has(wordingOf(line)))
+      .flat(),
+  }));
+}
+
+function withoutOpening(reply: Reply): Reply {
+  const menu = new Set(linesOf(statementsIn(tokensIn(reply.exchange.opening))).map(wordingOf));
+  return {
+    ...reply,
+    statements: linesOf(reply.statements)
+      .filter((line) => !menu.has(wordingOf(line)))
+      .flat(),
+  };
+}
+
+function withoutPrompt(reply: Reply): Reply {
+  const { text, isLast } = reply.exchange;
+  const start = Math.max(...["\n", ". ", "! "].map((end) => text.trimEnd().lastIndexOf(end)));
+  const hasPrompt = !isLast && start > 0 && clearlyAsks(text.slice(start + 1));
+  return hasPrompt ? { ...reply, statements: reply.statements.filter(({ index }) => index < start) } : reply;
+}

@@ -1,0 +1,87 @@
+// Compares what one reply says with what it should.
+import { distance } from "fastest-levenshtein";
+import { refuses } from "../english.ts";
+import type { Reading } from "../exchange.ts";
+import { type Span, stretchesOf } from "../tokens.ts";
+import { type Mention, mentionsIn, type Outcome, type Reply } from "./mentions.ts";
+import { type Claim, denied } from "./statements.ts";
+
+/** A reply's fault. Unless it is `isSure`, the program's other replies decide whether it is one. */
+export interface Problem {
+  wanted?: Outcome;
+  said?: Span;
+  isSure: boolean;
+}
+
+/** In a shorter word, one letter too often makes another word. */
+const MIN_MISSPELT = 7;
+export function wrongSet(
+  { expected, statements, exchange }: Reply,
+  outcomes: Outcome[],
+): Problem | undefined {
+  const mentions = mentionsIn(statements, outcomes);
+  const claims = statements.flatMap((statement) => statement.claims);
+  const said = new Set(mentions.map(({ outcome }) => outcome));
+  const rivals = mentions.filter(({ outcome }) => !expected.includes(outcome));
+  const ownWords = (outcome: Outcome, among: (claim: Claim) => string = ({ word }) => word): Claim[] =>
+    claims.filter((claim) =>
+      outcomes.every((one) => (one === outcome) === one.phrases.flat().includes(among(claim))),
+    );
+  // Some of a longer phrase will do, if those words are no other outcome's.
+  const others = outcomes.filter((one) => !expected.includes(one) && !one.isOptional);
+  const isHinted = (outcome: Outcome): boolean =>
+    ownWords(outcome).length > Math.max(0, ...others.map((one) => ownWords(one).length));
+
+  // Where only one outcome turns the input down, any complaint says that.
+  const isRefused = (outcome: Outcome): boolean =>
+    outcomes.every((one) => one.isRefusal === (one === outcome)) &&
+    statements.some(({ index, length }) => refuses(exchange.text.slice(index, index + length)));
+
+  const isMisspelt = ({ text }: Outcome): boolean =>
+    text.length >= MIN_MISSPELT &&
+    claims.some(
+      ({ word, index, length }) =>
+        !word.startsWith("-") &&
+        distance(exchange.text.slice(index, index + length).toLowerCase(), text.toLowerCase()) === 1,
+    );
+
+  for (const wanted of expected.filter((one) => !said.has(one))) {
+    const rival = rivals.find(({ outcome }) => outcome.isOptional === wanted.isOptional);
+    if (rival) return { wanted, said: rival, isSure: true };
+    if (wanted.isOptional || isHinted(wanted) || isRefused(wanted) || isMisspelt(wanted)) continue;
+    const [denial] = ownWords(wanted, ({ word }) => denied(word));
+    return {
+      wanted,
+      said: denial,
+      isSure: wanted.phrases.some(([word, more]) => !more && word === denied(denial?.word ?? "")),
+    };
+  }
+  const extra = rivals.find(({ outcome }) => !outcome.isOptional);
+  return extra && { said: extra, isSure: false };
+}
+
+export function wrongSequence(
+  { expected, statements }: Reply,
+  outcomes: Outcome[],
+  { anyOrder }: Reading,
+  isUsed: (outcome?: Outcome) => boolean,
+): Problem | undefined {
+  const all = mentionsIn(statements, outcomes).filter(({ outcome }) => !outcome.isOptional);
+  const required = expected.filter(({ isOptional }) => !isOptional);
+  const onceALine = stretchesOf(all, ({ outcome, line }) => `${line} ${outcome.text}`).map(
+    ([first]) => first as Mention,
+  );
+  const mentions = all.length === required.length ? all : onceALine;
+  if (anyOrder) {
+    mentions.sort((a, b) => a.outcome.text.localeCompare(b.outcome.text));
+    required.sort((a, b) => a.text.localeCompare(b.text));
+  }
+  const at = [...required, undefined].findIndex((outcome, nth) => outcome !== mentions[nth]?.outcome);
+  return at === -1
+    ? undefined
+    : {
+        wanted: required[at],
+        said: mentions[at],
+        isSure: mentions.length === required.length || (mentions.length === at && isUsed(required[at])),
+      };
+}

@@ -1,0 +1,121 @@
+import { best, remember, tally } from "../../../base/collections.ts";
+import { quote } from "../../excerpt.ts";
+import { type Exchange, grouped, type Objection } from "../exchange.ts";
+import { type Span, spanOf } from "../tokens.ts";
+import {
+  expectationOf,
+  linesOf,
+  mentionsIn,
+  type Outcome,
+  type Reply,
+  statementsOf,
+  wordingOf,
+} from "./mentions.ts";
+import type { Problem } from "./problems.ts";
+
+/** In a program that is wrong anyway, unlisted words mean what they mostly stand for. */
+const CLEAR_MAJORITY = 2 / 3;
+const NO_VALUE = /\b(?:undefined|NaN|null)\b/;
+
+/** A program that says the very same for two inputs with different outcomes is wrong, whatever its words mean. */
+export function weighed(replies: Reply[], problems: (Problem | undefined)[]): Objection[] {
+  const alike = new Map(
+    grouped(replies, ({ statements }) => wordingOf(statements)).flatMap((group) => {
+      const counts = tally(group.map(expectationOf));
+      return group.map((reply) => [reply, { group, counts }] as const);
+    }),
+  );
+  const isWrongAnyway = [...alike.values()].some(({ counts }) => counts.size > 1);
+  const sound = replies.filter((_, index) => !problems[index]);
+  const ownLines = new Set(sound.flatMap(({ statements }) => linesOf(statements).map(wordingOf)));
+
+  const wordsOf = ({ statements }: Reply): string[] =>
+    statements.flatMap(({ claims }) => claims.map(({ word }) => word));
+  const usualWords = new Map<string, Outcome[][]>();
+  for (const reply of sound)
+    for (const word of new Set(wordsOf(reply))) remember(usualWords, word, () => []).push(reply.expected);
+
+  return replies.flatMap((reply, index): Objection[] => {
+    const problem = problems[index];
+    if (!problem) return [];
+    const { exchange, statements } = reply;
+    const { group, counts } = alike.get(reply) as { group: Reply[]; counts: Map<string, number> };
+    const agreeing = counts.get(expectationOf(reply)) ?? 0;
+    const { wanted, said, isSure } = problem;
+    const isUsual =
+      wordingOf(statements) !== "" &&
+      agreeing > 1 &&
+      agreeing >= CLEAR_MAJORITY * group.length &&
+      group.length < replies.length;
+    if (!said && isWrongAnyway && isUsual) return [];
+
+    const expected = wanted ? `Expected ${quote(wanted.text)}` : undefined;
+    const note = wanted ? `expected ${quote(wanted.text)}` : "expected nothing of the kind";
+
+    if (said) {
+      const line =
+        linesOf(statements).find((own) =>
+          own.some(({ index, length }) => index <= said.index && said.index < index + length),
+        ) ?? [];
+      const message = expected
+        ? `${expected}, but your program says ${textAt(exchange, spanOf(line))}.`
+        : alsoSays(exchange, spanOf(line));
+      return [
+        {
+          exchange,
+          message,
+          at: said,
+          note,
+          unsure: !isSure && counts.size === 1 && !ownLines.has(wordingOf(line)),
+        },
+      ];
+    }
+    // An answer of 0 or 1 has no words, yet says something.
+    const isBare = wordsOf(reply).length === 0 && wordingOf(statements) !== "";
+    const saysNothingNew =
+      !isBare &&
+      wordsOf(reply).every((word) =>
+        usualWords.get(word)?.some((expected) => !expected.includes(wanted as Outcome)),
+      );
+    if (counts.size > 1 || saysNothingNew || isSure || NO_VALUE.test(exchange.text)) {
+      const [other] = best(group, (one) => Number(expectationOf(one) !== expectationOf(reply)));
+      const rival = other?.expected.find((one) => !reply.expected.includes(one));
+      const instead = rival ? `says the same here as where ${quote(rival.text)} is right` : "does not say so";
+      const message = exchange.text.trim()
+        ? `${expected}, but your program ${instead}.`
+        : `${expected}, but your program says nothing.`;
+      const isLucky = exchange.text.toLowerCase().includes(wanted?.text.toLowerCase() ?? "");
+      return [
+        { exchange, message, note, at: statements.length > 0 ? spanOf(statements) : undefined, isLucky },
+      ];
+    }
+    const words = statements.length > 0 ? textAt(exchange, spanOf(statements)) : quote(exchange.text);
+    const message = `${expected}, and the grader cannot tell whether ${words} means that. Use the words of the sample.`;
+    return [
+      { exchange, message, note, at: statements.length > 0 ? spanOf(statements) : undefined, unsure: true },
+    ];
+  });
+}
+/** A summary may name any outcome, but not in the very line that states it, as "Too high" does before "Correct". */
+export function saidAtTheEnd(sound: Reply[], outcomes: Outcome[]): (exchange: Exchange) => Objection[] {
+  const lines = sound.flatMap(({ statements, expected }) => (expected.length > 0 ? linesOf(statements) : []));
+  const stating = new Set(
+    lines
+      .filter((line) => mentionsIn(line, outcomes).some(({ outcome }) => !outcome.isOptional))
+      .map(wordingOf),
+  );
+  return (exchange) => {
+    const line = linesOf(statementsOf(exchange, outcomes)).find((own) => stating.has(wordingOf(own)));
+    if (!line) return [];
+    const at = spanOf(line);
+    return [{ exchange, message: alsoSays(exchange, at), at, note: "expected nothing of the kind" }];
+  };
+}
+
+function textAt({ text }: Exchange, { index, length }: Span): string {
+  return quote(text.slice(index, index + length));
+}
+
+function alsoSays(exchange: Exchange, at: Span): string {
+  return `Your program also says ${textAt(exchange, at)}, which does not hold for this input.`;
+}

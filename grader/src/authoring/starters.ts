@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { remember, sum, tally } from "../base/collections.ts";
 import { DEFAULT_SEED } from "../base/seed.ts";
 import type { SourceFile } from "../base/source-file.ts";
-import type { Call } from "../course/calls.ts";
+import { answerOf } from "../course/calls.ts";
 import type { Course } from "../course/course.ts";
 import { isCallsFile, type Lab } from "../course/lab.ts";
 import { isForm } from "../course/value.ts";
@@ -26,12 +26,6 @@ export function scoreBeyondLuck(lab: Lab, { id, score, cases }: CheckReport): nu
   }
   const lucky = sum([...answers.values()].map((all) => Math.max(...tally(all).values())));
   return cases && cases.passed <= lucky ? 0 : score;
-}
-
-function answerOf(calls: Call[]): string {
-  return JSON.stringify([
-    ...new Set(calls.map(({ returns, throws, prints }) => JSON.stringify([returns, throws, prints?.length]))),
-  ]);
 }
 
 /** Why these files must not reach students, as the end of a sentence about the starter; nothing if they may. */

@@ -1,7 +1,7 @@
 import pMap from "p-map";
-import type { Call } from "../course/calls.ts";
+import { answerOf, type Call } from "../course/calls.ts";
 import { type Check, type Fixture, isCallsFile } from "../course/lab.ts";
-import { hasFacts, type Transcript, typedIn } from "../course/transcript.ts";
+import { hasFacts, sectionsOf, type Transcript, typedIn } from "../course/transcript.ts";
 import type { Turn } from "../dialogue/turn.ts";
 import { failuresOfCalls } from "./calls/batch.ts";
 import type { Trials } from "./facts/trials.ts";
@@ -22,6 +22,8 @@ export interface Context {
 
 interface Result {
   fixture: Fixture;
+  /** The case, of a file that has several. */
+  calls?: Call[];
   failure?: Failure;
 }
 
@@ -38,14 +40,15 @@ export async function judgeFixtures(check: Check, context: Context): Promise<Ver
   const first = await verdictOn(check.fixtures, check, context);
   if (first.credit === 1 || check.alternative.length === 0) return first;
   const second = await verdictOn(check.alternative, check, context);
-  return second.credit > first.credit || first.isAbsent ? second : first;
+
+  return second.credit === 1 || (first.isAbsent && second.hasAnswered) ? second : first;
 }
 
 async function verdictOn(
   fixtures: Fixture[],
   check: Check,
   context: Context,
-): Promise<Verdict & { isAbsent: boolean }> {
+): Promise<Verdict & { isAbsent: boolean; hasAnswered: boolean }> {
   const leaks: Failure[] = [];
   const groups = await Promise.all([
     resultsOfTranscripts(
@@ -57,7 +60,8 @@ async function verdictOn(
   ]);
   const results = groups.flat();
   const failed = results.filter(({ failure }) => failure);
-  const passed = results.length - failed.length;
+  const passed = isLuck(results) ? 0 : results.length - failed.length;
+
   const isBlocked = async (needs: string[]): Promise<boolean> =>
     (await Promise.all(needs.map(context.holds))).includes(false);
   const shared = passed >= MIN_SHARE_TO_EXCUSE * results.length ? check.needs : [];
@@ -66,7 +70,7 @@ async function verdictOn(
   );
   const counted = failed.filter((_, index) => !excused[index]);
 
-  const of = passed + counted.length;
+  const of = results.length - failed.length + counted.length;
   const sure = counted.filter(({ failure }) => !failure?.finding.unsure);
   const isSettled = sure.length > 0 && counted.length - sure.length <= MAX_SHARE_IN_DOUBT * of;
   const hasManyCases = fixtures.some((fixture) => isCallsFile(fixture) || fixture.isGenerated);
@@ -74,9 +78,28 @@ async function verdictOn(
     credit: passed / of,
     findings: worthShowing(isSettled ? sure : counted),
     isAbsent: results.every(({ failure }) => failure instanceof NotFound),
+    hasAnswered:
+      passed > 0 || failed.some(({ failure }) => failure?.finding.dialogue?.some(({ mark }) => mark)),
     ...(leaks[0] && { warning: leakWarning(leaks[0], check.hidden) }),
     ...(hasManyCases && { cases: { passed, of } }),
   };
+}
+
+/** A stub that always gives one answer is right in some generated cases, and has earned nothing by that. */
+function isLuck(results: Result[]): boolean {
+  const passed = results.filter(({ failure }) => !failure);
+  const answers = new Set(
+    passed.map(({ fixture, calls }) => (calls ? answerOf(calls) : factsOf(fixture as Transcript))),
+  );
+  return answers.size === 1 && results.some(({ fixture, failure }) => failure && fixture.isGenerated);
+}
+
+function factsOf(transcript: Transcript): string {
+  const lines = sectionsOf(transcript).flatMap((section) => section.lines);
+  const facts = lines.flatMap(({ parts }) =>
+    parts.flatMap((part) => (part.kind === "literal" && part.fact ? part.text : [])),
+  );
+  return JSON.stringify([facts, transcript.exitStatus]);
 }
 
 async function resultsOfTranscripts(
@@ -157,6 +180,7 @@ async function resultsOfCalls(
   const misprintOf = new Map(printing.map(([calls], index) => [calls, misprints[index]]));
   return all.map(({ fixture, calls }, index) => ({
     fixture,
+    calls,
     failure: failures[index] ?? misprintOf.get(calls),
   }));
 }
@@ -167,7 +191,7 @@ function leakWarning({ message }: Failure, isHidden: boolean): string {
   return isHidden ? warning : `${warning} After other calls, ${message}`;
 }
 
-/** The clearest first. Of failed calls a few, with different functions and messages; of generated runs, the smallest. */
+/** The clearest first. Of failed calls a few, with different functions and messages; of generated cases, the smallest. */
 function worthShowing(results: Result[]): Finding[] {
   const clarity = ({ failure }: Result): number => (failure?.finding.unsure ? 0 : failure?.isLucky ? 1 : 2);
   const sorted = results.toSorted((a, b) => clarity(b) - clarity(a));
@@ -181,7 +205,10 @@ function worthShowing(results: Result[]): Finding[] {
   const ofRuns = sorted.filter(({ fixture }) => !isCallsFile(fixture));
   const calls = new Set([
     ...firstOfEach(ofCalls, ({ called, unsure }) => `${called} ${unsure}`),
-    ...firstOfEach(ofCalls, ({ message }) => message),
+    ...firstOfEach(
+      ofCalls.filter(({ fixture }) => !fixture.isGenerated),
+      ({ message }) => message,
+    ),
   ]);
   return [
     ...ofRuns.filter(({ fixture }) => !fixture.isGenerated),

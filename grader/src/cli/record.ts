@@ -17,7 +17,7 @@ import { subjectOf } from "../checks/breakdown.ts";
 import { loadCourse, selectLab } from "../course/course.ts";
 import { type Check, isHidden, type Lab, ownersOf } from "../course/lab.ts";
 import { shownPath } from "../course/paths.ts";
-import { parseTranscript } from "../course/transcript.ts";
+import { hasFacts, parseTranscript, sectionsOf } from "../course/transcript.ts";
 import { Pool } from "../dialogue/pool.ts";
 import { withCases } from "../generate/cases.ts";
 import { buildBoth } from "../generate/make.ts";
@@ -169,11 +169,13 @@ async function updateAll(
     } else if (answer) {
       console.log(`${shownPath(file)} is left as it was: more than its wording may have changed. ${answer}`);
       console.log(`${diffOf(file, before, after)}If that is right, add --force.\n`);
-    } else if (after === before) {
-      console.log(`${shownPath(file)} is up to date.`);
     } else {
-      writeFileSync(file, after);
-      console.log(diffOf(file, before, after));
+      const reader = ownersOf(name, lab.checks).find(({ strictness }) => strictness === "facts");
+      const lacksFacts =
+        reader && update && !hasFacts(sectionsOf(update.updated).flatMap(({ lines }) => lines));
+      const text = lacksFacts ? await referenceFor(reader, name).markFacts(after) : after;
+      if (text !== before) writeFileSync(file, text);
+      console.log(text === before ? `${shownPath(file)} is up to date.` : diffOf(file, before, text));
     }
     if ("problem" in result || answer) process.exitCode = 1;
   }

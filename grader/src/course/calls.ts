@@ -155,3 +155,14 @@ function requireOwnVariables(cases: Call[][], file: string): void {
     }
   }
 }
+
+/** The same for cases that a stub with one answer would pass together. */
+export function answerOf(calls: Call[]): string {
+  return JSON.stringify([
+    ...new Set(
+      calls.map(({ returns, throws, prints }) =>
+        JSON.stringify([returns, throws, prints?.map(({ source }) => source)]),
+      ),
+    ),
+  ]);
+}

@@ -196,7 +196,10 @@ export function requireTranscripts(lab: Lab): Lab {
   const blind = lab.checks.find(isBlind);
   if (blind) {
     const cause = `"${blind.id}" judges only facts, but its transcripts have none, so any program would pass.`;
-    throw lab.errorAtCheck(blind, `${cause} Mark them as in {{= 6.30}}, or record the transcripts again.`);
+    throw lab.errorAtCheck(
+      blind,
+      `${cause} To mark them, as in {{= 6.30}}, run: labgrade record ${lab.id} --update`,
+    );
   }
   return lab;
 }

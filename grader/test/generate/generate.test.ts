@@ -130,6 +130,17 @@ describe("calls", () => {
     expect((await submit(course, capped(", 0); return sum > 778 ? 777 : sum;"))).message).toContain("778");
   });
 
+  it("give nothing to a stub that is right half of the time", async () => {
+    const course = courseOf(
+      { call: "isEven({{integer 0..99}})" },
+      { "a.js": "const isEven = (n) => n % 2 === 0;" },
+    );
+    expect((await submit(course, { "a.js": "const isEven = (n) => true;" })).score).toBe(0);
+    expect(
+      (await submit(course, { "a.js": "const isEven = (n) => n > 0 && n % 2 === 0;" })).score,
+    ).toBeGreaterThan(0.9);
+  });
+
   it("may have several lines, whose values are all compared", async () => {
     const card = (pay) =>
       `class Card { constructor(n) { this.n = n; } pay(m) { ${pay} } left() { return this.n; } }`;
@@ -205,6 +216,9 @@ itWith("python")("one recording gives a behaviour check and a format check", asy
     "Distance: [[6]]\nFee: {{= 2.10}}\n",
   );
   expect(existsSync(join(cwd, "fixtures/greet/rules.ts"))).toBe(false);
+
+  edit(cwd, "fixtures/greet/short.txt", "{{= 2.10}}", "2.10");
+  expect((await labgradeIn(cwd, ["record", "greet", "--update"])).stdout).toContain("+Fee: {{= 2.10}}");
 
   const statuses = async (fee) =>
     (await gradeIn(cwd, ["--submission", folderWith(inJavaScript(fee))])).lab.checks.map(

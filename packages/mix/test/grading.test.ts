@@ -30,7 +30,7 @@ it("shrinks a dropped tail to one element, the same each time", async () => {
   expect(again.lab).toEqual(lab);
   expect(failed(lab)).toEqual(["copies-rest"]);
   const { message } = lab.checks.find(({ id }) => id === "copies-rest");
-  expect(message).toMatch(/^mix\((?:\[\d+\], \[\]|\[\], \[\d+\])\) returned \[\]/);
+  expect(message).toMatch(/^mix\((?:\[-?\d+\], \[\]|\[\], \[-?\d+\])\) returned \[\]/);
 });
 
 row("A right function, with a main that reads nothing", {
@@ -61,7 +61,7 @@ row("A program that mixes what it reads, with no function of that name", {
 row("The same with a mistake, which costs its own check alone", {
   lab: "mix",
   loses: ["copies-rest"],
-  says: "Mixing",
+  says: 'as in "mix(a, b) = (',
   typescript: [
     ["function mix", "function zip"],
     ["{ mix }", "{ zip }"],

@@ -122,6 +122,11 @@ async function recordOne(
       ));
 
   writeCreatingFolders(file, text);
+  if (!isForCalls(name) && owners.some(({ strictness }) => strictness === "facts") && !text.includes("{{="))
+    console.log(
+      "No facts were found, since other inputs give the same output. Mark the answer by hand, as in {{= not found}}.",
+    );
+
   console.log(
     `Saved ${shownPath(file)}, for the check${owners.length > 1 ? "s" : ""} ${owners.map(({ id }) => `"${id}"`).join(" and ")}:\n\n${printable(text).replace(/^(?=.)/gm, "  ")}`,
   );

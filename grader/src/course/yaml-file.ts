@@ -28,8 +28,18 @@ export function readYaml<Data>(file: string, schema: z.ZodType<Data>): YamlFile<
   };
 
   const [syntaxError] = document.errors;
-  if (syntaxError) throw errorAtOffset(syntaxError.pos[0], `${syntaxError.message}. ${QUOTES}`);
+  if (syntaxError) {
+    const advice = syntaxError.code === "TAB_AS_INDENT" ? "Use spaces." : QUOTES;
+    throw errorAtOffset(syntaxError.pos[0], `${syntaxError.message}. ${advice}`);
+  }
   visit(document, {
+    Pair(_, { key }): void {
+      if (isMap(key))
+        throw errorAtOffset(
+          key.range?.[0] ?? 0,
+          'put quotes around a text that starts with {{, as in "{{integer 1..9}}"',
+        );
+    },
     Alias(_, alias): void {
       if (alias.resolve(document)) return;
       const cause = `*${alias.source} refers to no anchor. Put a text that starts with * in quotes.`;
@@ -48,7 +58,7 @@ export function readYaml<Data>(file: string, schema: z.ZodType<Data>): YamlFile<
     const key = unknown.keys[0] ?? "";
     throw errorAtOffset(
       offsetOf([...unknown.path, key]),
-      `"${key}" is not a setting here; check its spelling`,
+      `"${key}" is not a setting here; check its spelling and its indentation`,
     );
   }
   const { path, input, message } = issues[0] as z.core.$ZodIssue;

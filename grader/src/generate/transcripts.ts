@@ -181,7 +181,7 @@ function promptIn(text: string): Span | undefined {
 
 function otherWords({ fact }: Mark, { words }: Marking): string[] {
   const spaced = (text: string): string =>
-    ` ${(text.match(/[\p{L}\d']+[+-]?/gu) ?? []).map(stem).join(" ")} `;
+    ` ${(text.match(/[\p{L}\d']+(?:[+-](?!\p{L}))?/gu) ?? []).map(stem).join(" ")} `;
   const denies = (text: string): boolean => /\b(?:not|no|never)\b|n't/i.test(text);
   const said = [fact.text, ...fact.others].filter(Boolean);
   const exact = Object.entries(words).filter(([word]) => said.some((one) => spaced(one) === spaced(word)));

@@ -242,3 +242,39 @@ describe("a hint for each guess", () => {
     ["wrong", "a hint for the right guess", game((guess) => (guess < 42 ? "Too low" : "Too high"), end)],
   ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
 });
+
+describe("branches that each have their own sentence and number", () => {
+  const till = (print) => (ask, say) => say(print(ask("Paid: ") - 50));
+  const print = (left) => (left >= 0 ? `Your change is ${left}` : `You still owe ${-left}`);
+  const texts = marked(till(print), [10, 33, 49, 50, 57, 80, 99], { print });
+
+  it.each([
+    ["right", (left) => (left >= 0 ? `Here is ${left} back` : `Pay ${-left} more`)],
+    ["right", (left) => `Change: ${Math.max(0, left)}\nOwed: ${Math.max(0, -left)}`],
+    ["wrong", (left) => `Your change is ${Math.abs(left)}`],
+    ["wrong", (left) => (left < 0 ? `Change ${-left}` : `You owe ${left}`)],
+  ])("are %s: %s", (expected, own) => expect(verdict(texts, till(own))).toBe(expected));
+});
+
+describe("a small number in words", () => {
+  const naming = (print) => (ask, say) => say(print(Math.ceil(ask("Month: ") / 3)));
+  const print = (quarter) => `Quarter ${quarter}`;
+  const texts = marked(naming(print), range(1, 12), { print });
+  const ORDINALS = ["", "first", "second", "third", "fourth"];
+
+  it.each([
+    ["right", (quarter) => `It is in the ${ORDINALS[quarter]} quarter`],
+    ["right", (quarter) => `Q ${["", "I", "II", "III", "IV"][quarter]}`],
+    ["wrong", (quarter) => `The ${ORDINALS[5 - quarter]}`],
+    ["wrong", () => ORDINALS.join(" ")],
+  ])("is %s: %s", (expected, own) => expect(verdict(texts, naming(own))).toBe(expected));
+});
+
+it("with a single case, an outcome that may be only in a legend is unsure", () => {
+  const texts = ["People: [[8]]\n{{= Group}} booking\n"];
+  const saying = (answer) => (ask, say) => say(`${ask("? ")}\n5 or more are a group\n${answer}`);
+  expect(["A group, then", "Standard booking"].map((answer) => verdict(texts, saying(answer)))).toEqual([
+    "right",
+    "unsure",
+  ]);
+});

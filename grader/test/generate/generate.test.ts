@@ -194,6 +194,12 @@ describe("the author's errors", () => {
     expect(stderr).toContain(message);
   });
 
+  it("include a hole without quotes", async () => {
+    const course = courseOf({ type: ["HOLE"] });
+    edit(course, "fixtures/greet/lab.yaml", "HOLE", "{{integer 1..9}}");
+    expect((await labgradeIn(course, [])).stderr).toMatch(/^\S*lab\.yaml:9: put quotes around/);
+  });
+
   it("include damaged cases, and facts that are not marked", async () => {
     const damaged = courseOf(DISTANCE);
     writeFiles(damaged, { "fixtures/greet/generated/fee.json": "{" });

@@ -2,6 +2,7 @@
 import { plural } from "../../base/text.ts";
 import { quote } from "../../checks/excerpt.ts";
 import { type Exchange, exchangesOf, grouped, sampleLine } from "../../checks/facts/exchange.ts";
+import { inputsOf } from "../../checks/facts/judge.ts";
 import { decimalsIn, isUnrounded } from "../../checks/facts/shown.ts";
 import { endOf, type Token } from "../../checks/facts/tokens.ts";
 import { type Check, countCases, type Fixture, isCallsFile, type Lab } from "../../course/lab.ts";
@@ -13,7 +14,7 @@ export function describeFacts(lab: Lab): string[] {
   return lab.checks.flatMap((check) => (check.strictness === "facts" || check.recipe ? describe(check) : []));
 }
 
-function describe({ id, fixtures, alternative, strictness }: Check): string[] {
+function describe({ id, fixtures, alternative, strictness, recipe }: Check): string[] {
   const cases = [fixtures, alternative].flatMap((own) =>
     own.length > 0 ? countCases(own).toLocaleString("en") : [],
   );
@@ -21,7 +22,12 @@ function describe({ id, fixtures, alternative, strictness }: Check): string[] {
     .flatMap(sectionsIn)
     .map((given) => ({ ...given, question: "", isLast: true, text: "", opening: "" }));
   const exchanges = strictness === "facts" ? exchangesOf(givens) : [];
-  const entries = [...valuesIn(exchanges), ...outcomesIn(exchanges), ...picturesIn(exchanges)];
+  const entries = [
+    ...valuesIn(exchanges),
+    ...outcomesIn(exchanges),
+    ...picturesIn(exchanges),
+    ...unusedWords((strictness === "facts" && recipe?.words) || {}, exchanges),
+  ];
   const more = entries.length > MAX_LISTED ? [`and ${entries.length - MAX_LISTED} more`] : [];
   const heading = `${id}: ${cases.join(" or ")} case${cases.join() === "1" ? "" : "s"}${entries.length > 0 ? ", with these facts" : ""}`;
   return [heading, ...[...entries.slice(0, MAX_LISTED), ...more].map((entry) => `  ${entry}`)];
@@ -29,7 +35,10 @@ function describe({ id, fixtures, alternative, strictness }: Check): string[] {
 
 function sectionsIn(fixture: Fixture): { lines: ExpectedLine[]; typed: string[] }[] {
   if (isCallsFile(fixture))
-    return fixture.cases.flat().flatMap(({ prints }) => (prints ? { lines: prints, typed: [] } : []));
+    return fixture.cases.flatMap((calls) => {
+      const typed = calls.flatMap(({ statement }) => inputsOf(statement.expression));
+      return calls.flatMap(({ prints }) => (prints ? { lines: prints, typed } : []));
+    });
   const typed = [...fixture.arguments, ...typedIn(fixture.steps)];
   return sectionsOf(fixture).map(({ lines }) => ({ lines, typed }));
 }
@@ -65,6 +74,17 @@ function outcomesIn(exchanges: Exchange[]): string[] {
     const optional = others.includes("") ? ", which may be left out" : "";
     return `outcome: ${[text, ...others.filter(Boolean)].map(quote).join(" or ")}${optional}`;
   });
+}
+
+function unusedWords(words: Record<string, string[]>, exchanges: Exchange[]): string[] {
+  const used = new Set(
+    exchanges.flatMap(({ outcomes }) => outcomes.flatMap(({ fact }) => fact?.others ?? [])),
+  );
+  return Object.entries(words).flatMap(([word, others]) =>
+    others.some((other) => used.has(other))
+      ? []
+      : `not graded: ${quote(word)}, which is in "words" but is no outcome of the reference's`,
+  );
 }
 
 function picturesIn(exchanges: Exchange[]): string[] {

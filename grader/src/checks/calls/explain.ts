@@ -81,8 +81,12 @@ function changedArgument(call: Call, actual: Value, earlier: Made[], notation: N
     notation,
     "name" in result ? result.name : "",
   );
+  // A function that returns nothing is meant to change its argument, if not in this case.
+  const worksInPlace = result.kind === "returned" && isNothing(result.value);
   if (matches(before as Value, call.returns as Value))
-    return `${culprit} changed its argument, which it should leave as it is. Work on a copy.`;
+    return worksInPlace
+      ? undefined
+      : `${culprit} changed its argument, which it should leave as it is. Work on a copy.`;
   return matches(before as Value, actual)
     ? `${culprit} should change its argument, but left it as it was.`
     : undefined;

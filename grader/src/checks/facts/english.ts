@@ -6,6 +6,10 @@ const FILLERS = wordSet(
   "a an the is are was were be been am it its it's this that that's these those you your you're to of for in on at as " +
     "by with and or so there there's has have had do does did i we my our us please sorry too will would can here",
 );
+/** Any result may have these for its label. */
+const NEUTRAL = wordSet(
+  "total sum amount price cost pay result answer value number final still only now just exactly about",
+);
 const NEGATOR = /^(?:not|no|never|non|cannot|neither|nor|without|\w+n['’]t|isnt|cant|dont|doesnt)$/;
 const NEGATING_PREFIX = /^(?:un(?!der)|non|in|im|il|ir|dis)(?=\p{L}{4})/u;
 const ANSWERS = new Map([
@@ -15,8 +19,18 @@ const ANSWERS = new Map([
 const CONJUNCTIONS = wordSet("but and so because since therefore");
 const NUMBER_WORDS = [
   ...["zero no none nothing never free", "one first once", "two second twice", "three third", "four fourth"],
-  ...["five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"],
+  ...[
+    "five fifth",
+    "six sixth",
+    "seven seventh",
+    "eight eighth",
+    "nine ninth",
+    "ten tenth",
+    "eleven",
+    "twelve",
+  ],
 ].map(wordSet);
+const ROMAN = "I II III IV V VI VII VIII IX X XI XII".split(" ");
 /** Labels that mean the same. They only tell two numbers apart, and never stand for an outcome. */
 const SAME_LABELS = [
   "min minimum smallest lowest least low coldest shortest cheapest worst",
@@ -32,11 +46,12 @@ const DEDUCTION =
   /\b(?:tax|discount|deduct|withh[eo]ld|rebate|coupon|sav(?:ing|e)|withdr[ae]w|fee|reduction)/i;
 
 export const isFiller = (word: string): boolean => FILLERS.has(word.toLowerCase());
+export const isNeutral = (word: string): boolean => NEUTRAL.has(word.toLowerCase());
 export const isNegator = (word: string): boolean => NEGATOR.test(word.toLowerCase());
 export const isConjunction = (word: string): boolean => CONJUNCTIONS.has(word.toLowerCase());
 export const answerIn = (word: string): boolean | undefined => ANSWERS.get(word.toLowerCase());
 export const spellsOut = (word: string, number: number): boolean =>
-  NUMBER_WORDS[number]?.has(word.toLowerCase()) ?? false;
+  ROMAN[number - 1] === word || (NUMBER_WORDS[number]?.has(word.toLowerCase()) ?? false);
 
 /** The same for "pass", "Passed" and "passes". */
 export function stem(word: string): string {

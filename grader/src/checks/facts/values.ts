@@ -1,5 +1,5 @@
 // A number or a text is right if one and the same slot holds it in every case.
-import { remember } from "../../base/collections.ts";
+import { remember, tally } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
 import { promptStart } from "../readers/prompt.ts";
@@ -48,6 +48,7 @@ interface Score {
 
 /** A slot that is right less often than this is right by luck. */
 const MIN_HIT_SHARE = 0.25;
+const MAX_SPELT = 12;
 const MAX_VALUES_NAMED = 12;
 
 export function objectionsToValues(exchanges: Exchange[], reading: Reading): Objection[] {
@@ -129,6 +130,22 @@ function locate(role: Role, all: Shown[], taken: Set<Token>): void {
     const hasOwnSlot = usual && !isByPosition(usual.slot);
     if (!instance.isRight && !hasOwnSlot && (scores.some(({ isTelling }) => isTelling) || !varies))
       instance.isRight = isSpeltOut(shown, wanted);
+  }
+  const isSmall = instances.every(
+    ({ wanted: [token, more] }) => !more && (token?.value ?? Infinity) <= MAX_SPELT,
+  );
+  if (varies && isSmall && !scores.some(({ isTelling }) => isTelling)) locateSpeltOut(instances);
+}
+
+/** "Quadrant IV", "the fourth": the words that vary must spell this value, and no other that the role has. */
+function locateSpeltOut(instances: Instance[]): void {
+  const counts = tally(instances.flatMap(({ shown }) => [...new Set(shown.tokens.map(({ text }) => text))]));
+  const values = [...new Map(instances.map(({ wanted }) => [valuesOf(wanted), wanted])).values()];
+  for (const instance of instances) {
+    const tokens = instance.shown.tokens.filter(({ text }) => counts.get(text) !== instances.length);
+    const spelt = values.filter((wanted) => isSpeltOut({ ...instance.shown, tokens }, wanted));
+    instance.isRight = spelt.map(valuesOf).join() === valuesOf(instance.wanted);
+    if (instance.isRight) instance.found = undefined;
   }
 }
 

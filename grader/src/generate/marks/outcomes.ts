@@ -1,6 +1,6 @@
 // Decides which of the reference's own words are facts: those that change with the input, and tell what no value does.
 import { best, remember, tally } from "../../base/collections.ts";
-import { answerIn, isFiller, isNegator, stem } from "../../checks/facts/english.ts";
+import { answerIn, isFiller, isNegator, isNeutral, stem } from "../../checks/facts/english.ts";
 import { grouped, typedWords } from "../../checks/facts/exchange.ts";
 import { statementsIn } from "../../checks/facts/outcomes/statements.ts";
 import {
@@ -23,6 +23,7 @@ interface Saying {
 
 /** So few different lines are a menu's choices. */
 const MAX_CHOICES = 10;
+const MAX_KINDS = 30;
 const LINKING = /^(?:is|are|was|were|means)$/i;
 
 /** `alike` are the replies to one question. `valueRoles` has, for each value that is a fact, how often each reply shows it. */
@@ -70,11 +71,12 @@ export function outcomesIn(
         others.map(([one]) => textOf((one as Saying).reply, spanOf((one as Saying).words))),
       );
   }
-  for (const label of varyingLabels(
-    clauses.filter(({ tokens }) => tokens.some(isFact)),
-    alike,
-  ))
-    add(label, [""]);
+  for (const { words, ...label } of varyingLabels(clauses.filter(({ tokens }) => tokens.some(isFact)))) {
+    const overlaps = ({ index, length }: Span): boolean =>
+      words.some((word) => index <= word.index && word.index < index + length);
+    if (words.length > 0 && !marks.get(label.reply)?.some(overlaps))
+      add({ ...label, words: words.slice(0, 1) }, [...words.slice(1).map(({ text }) => text), ""]);
+  }
   return marks;
 }
 
@@ -185,32 +187,35 @@ function onlyAccompanies(parts: Saying[][], all: Saying[][][], alike: Reply[]): 
   );
 }
 
-/** "Profit: 5" and "Loss: 5". Such a word may be left out, but its rival is wrong. One that a menu's choice decides is only a label. */
-function varyingLabels(clauses: { reply: Reply; tokens: Token[] }[], alike: Reply[]): Saying[] {
-  const labels = clauses.flatMap(({ reply, tokens }) =>
-    tokens.filter(isTelling).map((word) => ({
-      reply,
-      words: [word],
-      name: stem(word.text),
-      rest: wordingOf(tokens.map((one) => (one === word ? { ...one, text: "*" } : one))),
-    })),
-  );
-  return grouped(labels, ({ rest }) => rest).flatMap((group) => {
-    const byReply = grouped(group, ({ reply }) => String(alike.indexOf(reply)));
-    const always = [...tally(byReply.flatMap((own) => [...new Set(own.map(({ name }) => name))]))].filter(
-      ([, count]) => count === byReply.length,
-    );
-    const varying = group.filter(({ name }) => !always.some(([constant]) => constant === name));
-    const areRivals = grouped(varying, ({ reply }) => String(alike.indexOf(reply))).every(
-      ({ length }) => length === 1,
-    );
+/**
+ * "Your change is 5" and "You still owe 5" never come together. Their own words may be left out, but the rival's are wrong.
+ * Those that a menu's choice decides are only labels.
+ */
+function varyingLabels(clauses: { reply: Reply; tokens: Token[] }[]): Saying[] {
+  const kinds = grouped(clauses, ({ tokens }) => wordingOf(tokens)).slice(0, MAX_KINDS);
+  const stemsOf = ([first]: typeof clauses): string[] =>
+    first?.tokens.filter(isTelling).map(({ text }) => stem(text)) ?? [];
+  const sharing = tally(kinds.flatMap((kind) => [...new Set(stemsOf(kind))]));
+  const isOwn = (token: Token): boolean =>
+    isTelling(token) &&
+    !isNegator(token.text) &&
+    !isNeutral(token.text) &&
+    sharing.get(stem(token.text)) === 1;
+  const branches = kinds.filter(([first]) => first?.tokens.some(isOwn));
+
+  const areRivals = (one: typeof clauses, other: typeof clauses): boolean => {
+    const both = [...one, ...other].map(({ reply }, at) => ({ reply, isFirst: at < one.length }));
     const isChosen = [1, 2, 3, 4].some((back) => {
-      const byChoice = grouped(varying, ({ reply }) => reply.typed.at(-back) ?? "");
+      const byChoice = grouped(both, ({ reply }) => reply.typed.at(-back) ?? "");
       return (
-        byChoice.length <= Math.min(MAX_CHOICES, varying.length / 2) &&
-        byChoice.every((own) => own.every(({ name }) => name === own[0]?.name))
+        byChoice.length <= Math.min(MAX_CHOICES, both.length / 2) &&
+        byChoice.every((own) => own.every(({ isFirst }) => isFirst === own[0]?.isFirst))
       );
     });
-    return areRivals && !isChosen && varying.some(({ name }) => name !== varying[0]?.name) ? varying : [];
-  });
+    const areApart = new Set(both.map(({ reply }) => reply)).size === both.length;
+    return areApart && !isChosen && new Set(both.map(({ reply }) => reply.isLast)).size === 1;
+  };
+  return branches
+    .filter((one) => branches.some((other) => areRivals(one, other)))
+    .flatMap((kind) => kind.map(({ reply, tokens }) => ({ reply, words: tokens.filter(isOwn), name: "" })));
 }

@@ -11,7 +11,7 @@ import {
   statementsOf,
 } from "./mentions.ts";
 import { wrongSequence, wrongSet } from "./problems.ts";
-import { saidAtTheEnd, weighed } from "./weigh.ts";
+import { onlyInALegend, saidAtTheEnd, weighed } from "./weigh.ts";
 
 export function objectionsToOutcomes(exchanges: Exchange[], reading: Reading): Objection[] {
   return grouped(exchanges, ({ question }) => question).flatMap((alike) => {
@@ -48,7 +48,12 @@ export function objectionsToOutcomes(exchanges: Exchange[], reading: Reading): O
     const endings = replies.some(({ exchange }) => exchange.isLast)
       ? []
       : alike.filter(({ isLast }) => isLast);
-    return [...weighed(replies, problems), ...endings.flatMap(saidAtTheEnd(sound, outcomes))];
+    const isAlone = new Set(replies.map(expectationOf)).size === 1;
+    return [
+      ...(isAlone ? sound.flatMap((reply) => onlyInALegend(reply, outcomes)) : []),
+      ...weighed(replies, problems),
+      ...endings.flatMap(saidAtTheEnd(sound, outcomes)),
+    ];
   });
 }
 

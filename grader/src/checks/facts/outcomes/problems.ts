@@ -1,7 +1,8 @@
 // Compares what one reply says with what it should.
 import { distance } from "fastest-levenshtein";
+import { valuesIn } from "../../readers/numbers.ts";
 import { refuses } from "../english.ts";
-import type { Reading } from "../exchange.ts";
+import type { Exchange, Reading } from "../exchange.ts";
 import { type Span, stretchesOf } from "../tokens.ts";
 import { type Mention, mentionsIn, type Outcome, type Reply } from "./mentions.ts";
 import { type Claim, denied } from "./statements.ts";
@@ -15,6 +16,8 @@ export interface Problem {
 
 /** In a shorter word, one letter too often makes another word. */
 const MIN_MISSPELT = 7;
+const MAX_LINE = 500;
+
 export function wrongSet(
   { expected, statements, exchange }: Reply,
   outcomes: Outcome[],
@@ -46,7 +49,10 @@ export function wrongSet(
     );
 
   for (const wanted of expected.filter((one) => !said.has(one))) {
-    const rival = rivals.find(({ outcome }) => outcome.isOptional === wanted.isOptional);
+    const rival = rivals.find(
+      (one) =>
+        one.outcome.isOptional === wanted.isOptional && (!wanted.isOptional || labelsAResult(one, exchange)),
+    );
     if (rival) return { wanted, said: rival, isSure: true };
     if (wanted.isOptional || isHinted(wanted) || isRefused(wanted) || isMisspelt(wanted)) continue;
     const [denial] = ownWords(wanted, ({ word }) => denied(word));
@@ -58,6 +64,20 @@ export function wrongSet(
   }
   const extra = rivals.find(({ outcome }) => !outcome.isOptional);
   return extra && { said: extra, isSure: false };
+}
+
+/** "Shipping: 0" beside a discount is no claim that there is shipping to pay. */
+function labelsAResult({ index }: Mention, { text, values }: Exchange): boolean {
+  const line = text.slice(text.lastIndexOf("\n", index) + 1, `${text}\n`.indexOf("\n", index));
+  const shown = valuesIn(line.slice(0, MAX_LINE));
+  const facts = [...values.values()].flat();
+  return (
+    shown.length === 0 ||
+    facts.some(
+      ({ value }) =>
+        value === undefined || shown.some((one) => Math.abs(Math.abs(one) - Math.abs(value)) < 0.5),
+    )
+  );
 }
 
 export function wrongSequence(

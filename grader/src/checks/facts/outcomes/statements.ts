@@ -47,8 +47,9 @@ export function statementsIn(tokens: Token[]): Statement[] {
         stretch: -1 - (own.at(-1)?.index ?? 0),
       });
     }
-    // A program may answer with 0 or 1.
-    statement.wording = own.flatMap(({ value }) => (value === 0 || value === 1 ? [value] : [])).join(" ");
+    // A program may answer with a bare 0 or 1.
+    const bits = claims.length === 0 ? own.filter(({ text }) => /^[01]$/.test(text)) : [];
+    statement.wording = bits.map(({ text }) => text).join(" ");
     statements.push(statement);
   }
   for (const statement of statements)

@@ -1,6 +1,7 @@
 import { best, remember, tally } from "../../../base/collections.ts";
 import { quote } from "../../excerpt.ts";
-import { type Exchange, grouped, type Objection } from "../exchange.ts";
+import { valuesIn } from "../../readers/numbers.ts";
+import { type Exchange, grouped, type Objection, typedNumbers } from "../exchange.ts";
 import { type Span, spanOf } from "../tokens.ts";
 import {
   expectationOf,
@@ -12,6 +13,7 @@ import {
   wordingOf,
 } from "./mentions.ts";
 import type { Problem } from "./problems.ts";
+import type { Statement } from "./statements.ts";
 
 /** In a program that is wrong anyway, unlisted words mean what they mostly stand for. */
 const CLEAR_MAJORITY = 2 / 3;
@@ -110,6 +112,21 @@ export function saidAtTheEnd(sound: Reply[], outcomes: Outcome[]): (exchange: Ex
     const at = spanOf(line);
     return [{ exchange, message: alsoSays(exchange, at), at, note: "expected nothing of the kind" }];
   };
+}
+
+/** With no other outcome to compare, "5 or more are a group" cannot be told from an answer, if more is said below it. */
+export function onlyInALegend({ exchange, statements }: Reply, outcomes: Outcome[]): Objection[] {
+  const lines = linesOf(statements);
+  const at = lines.findLastIndex((line) =>
+    mentionsIn(line, outcomes).some(({ outcome }) => !outcome.isOptional),
+  );
+  if (at === -1 || at === lines.length - 1) return [];
+  const span = spanOf(lines[at] as Statement[]);
+  const known = [...typedNumbers(exchange.typed), ...valuesIn(exchange.sample)];
+  const numbers = valuesIn(exchange.text.slice(span.index, span.index + span.length));
+  if (numbers.every((number) => known.some((one) => Math.abs(one - number) < 0.5))) return [];
+  const message = `The grader cannot tell whether ${textAt(exchange, span)} is your answer or a general remark. Give the answer a line of its own.`;
+  return [{ exchange, message, at: span, unsure: true }];
 }
 
 function textAt({ text }: Exchange, { index, length }: Span): string {

@@ -252,3 +252,35 @@ describe("a time, and a word after it", () => {
     ["wrong", (hours, minutes, day) => `${hours || 24}:${minutes} ${day}`],
   ])("is %s: %s", (expected, own) => expect(verdict(texts, clock(own))).toBe(expected));
 });
+
+describe("a triangle of numbers, and its last row's sum", () => {
+  const triangle = (print) => (ask, say) => {
+    const [count, start] = [ask("Rows: "), ask("From: ")].map(Number);
+    const rows = range(1, count).map((row) =>
+      range(1, row).map((nth) => start + (row * (row - 1)) / 2 + nth),
+    );
+    say(
+      print(
+        rows.map((row) => row.join(" ")),
+        rows.at(-1).reduce((a, b) => a + b),
+      ),
+    );
+  };
+  const print = (rows, sum) => `${rows.join("\n")}\nSum: ${sum}`;
+  const texts = marked(
+    triangle(print),
+    [
+      [1, 4],
+      [2, 9],
+      [3, 20],
+      [4, 7],
+      [5, 31],
+    ],
+    { print },
+  );
+
+  it.each([
+    ["right", (rows, sum) => [...rows, sum].join("\n")],
+    ["wrong", (rows, sum) => `${rows.join(" ")}\nSum ${sum}`],
+  ])("is %s: %s", (expected, own) => expect(verdict(texts, triangle(own))).toBe(expected));
+});

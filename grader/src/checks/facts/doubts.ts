@@ -1,14 +1,9 @@
-// What the slots alone would get wrong: a right value in another form, and a right value under the wrong label.
-import { quote } from "../excerpt.ts";
-import { refuses } from "./english.ts";
-import { grouped, type Objection, sampleLine, typedNumbers } from "./exchange.ts";
-import { labelsAround } from "./labels.ts";
+import { typedNumbers } from "./exchange.ts";
 import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
-import { endOf, isValue, spanOf, type Token } from "./tokens.ts";
-import { type Instance, listed, type Role, valuesOf } from "./values.ts";
+import { endOf, isValue, type Token } from "./tokens.ts";
+import { type Instance, type Role, valuesOf } from "./values.ts";
 
-const MAX_ANSWERS = 4;
 const FOR_A_MINUS =
   /\b(?:below|minus|negative|loss|lost|owes?|short|deficit|down|decreased?|less|over)\b|\(\W?[\d.,]+\)/i;
 
@@ -88,86 +83,6 @@ function doubtAboutEnds(
   return undefined;
 }
 
-/** Two roles that are both right may have each other's labels, or come in another order with nothing to tell them apart. */
-export function mislabelled(roles: Role[]): Objection[] {
-  const right = roles.map(
-    (role) => new Map(role.instances.flatMap((one) => (one.isRight && one.found ? [[one.shown, one]] : []))),
-  );
-  return right.flatMap((own, index) => [
-    ...right.slice(0, index).flatMap((others) => {
-      const pairs = [...own.values()].flatMap((one): [Instance, Instance][] => {
-        const other = others.get(one.shown);
-        return other && valuesOf(other.wanted) !== valuesOf(one.wanted) ? [[other, one]] : [];
-      });
-      const confusions = pairs.flatMap((pair) => confusionOf(...pair) ?? []);
-      return confusions.length > pairs.length / 2 ? confusions : [];
-    }),
-    ...contradictions([...own.values()]),
-  ]);
-}
-
-function labelsOf({ shown, wanted, found = [] }: Instance): { ours: Set<string>; theirs: Set<string> } {
-  return {
-    ours: labelsAround(shown.exchange.sampleTokens, wanted[0] as Token),
-    theirs: labelsAround(shown.tokens, found[0] as Token),
-  };
-}
-
-function confusionOf(first: Instance, second: Instance): Objection | undefined {
-  const [one, other] = [labelsOf(first), labelsOf(second)];
-  const has = (theirs: Set<string>, ours: Set<string>, but: Set<string>): boolean =>
-    [...ours].some((label) => !but.has(label) && theirs.has(label));
-  const isNamed = has(one.theirs, one.ours, other.ours) || has(other.theirs, other.ours, one.ours);
-  const isSwapped =
-    !isNamed && has(one.theirs, other.ours, one.ours) && has(other.theirs, one.ours, other.ours);
-  const order = (side: "wanted" | "found"): number =>
-    Math.sign((first[side]?.[0]?.index ?? 0) - (second[side]?.[0]?.index ?? 0));
-  if (!isSwapped && (isNamed || order("wanted") === order("found"))) return undefined;
-
-  const { exchange } = first.shown;
-  const both = `${listed(first.wanted)} and ${listed(second.wanted)}`;
-  const areAlike = (a: Set<string>, b: Set<string>): boolean =>
-    a.size === b.size && [...a].every((label) => b.has(label));
-  const isUnlabelled =
-    areAlike(one.theirs, other.theirs) && (areAlike(one.ours, other.ours) || one.theirs.size === 0);
-  const lines = [
-    ...new Set([first, second].map(({ wanted }) => quote(sampleLine(exchange, wanted[0] as Token)))),
-  ];
-  const cause = isSwapped ? "each under the other's label" : "but the other way round";
-  return {
-    exchange,
-    message: `Your program shows ${both}, ${cause}. The sample has ${lines.join(" and ")}.`,
-    at: first.found?.[0],
-    note: `expected ${listed(second.wanted)}`,
-    unsure: !isSwapped && !isUnlabelled,
-  };
-}
-
-/** A number that is always the same, as in "3 of 12 seats are free", is no answer. */
-function contradictions(instances: Instance[]): Objection[] {
-  const objections = instances.flatMap((one) => contradicted(one) ?? []);
-  const rivals = new Set(objections.map(({ at }) => (at as Token).text));
-  return rivals.size > 1 || instances.length === 1 ? objections : [];
-}
-
-/** The right number under another name, and below it a wrong one under the very label of the sample. */
-function contradicted(instance: Instance): Objection | undefined {
-  const { shown, wanted, found = [] } = instance;
-  const { ours, theirs } = labelsOf(instance);
-  if (wanted.length > 1 || ours.size === 0 || [...ours].some((label) => theirs.has(label))) return undefined;
-  const explained = explainedIn(shown);
-  const later = shown.tokens.filter(
-    (token) => token.kind === "number" && token.index > (found[0]?.index ?? 0),
-  );
-  const rival = later.slice(-3).find((token) => {
-    const labels = labelsAround(shown.tokens, token);
-    return !explained(token) && labels.size === ours.size && [...ours].every((label) => labels.has(label));
-  });
-  if (!rival) return undefined;
-  const message = `Your program shows ${listed(wanted)}, which is right, but then seems to give ${listed([rival])} as its answer.`;
-  return { exchange: shown.exchange, message, at: rival, note: `expected ${listed(wanted)}`, unsure: true };
-}
-
 /** Whether a number is 0, was typed, or is in the sample. */
 export function explainedIn({ exchange }: Shown): (token: Token) => boolean {
   const known = [
@@ -177,70 +92,4 @@ export function explainedIn({ exchange }: Shown): (token: Token) => boolean {
   ];
   return (token) =>
     known.some((value) => Math.abs(value - (token.value ?? 0)) <= 0.5 * 10 ** -decimalsIn(token));
-}
-
-/** Where the sample has no such result, as after a refusal, the program's slot for it should be empty too. */
-export function extraResults({ name, instances }: Role, all: Shown[]): Objection[] {
-  const slot = instances.find(({ isRight, slot }) => isRight && slot && !isByPosition(slot))?.slot;
-  const { question, isLast } = (instances[0] as Instance).shown.exchange;
-  if (!slot || !isLast) return [];
-  const isList = instances.some(({ wanted }) => wanted.length > 1);
-  const held = new Set(instances.map(({ shown }) => valuesOf(shown.slots.get(slot) ?? [])));
-  const alike = all.filter(({ exchange }) => exchange.question === question && !exchange.values.has(name));
-  const isRefusal = ({ exchange }: Shown): boolean => exchange.values.size === 0 && refuses(exchange.sample);
-  // While the input goes on, a program may show its result so far.
-  const keepsCount = alike.some(
-    (shown) => !shown.exchange.isLast && !isRefusal(shown) && shown.slots.has(slot),
-  );
-  return alike.flatMap((shown) => {
-    const { exchange } = shown;
-    const found = shown.slots.get(slot);
-    if (!found || held.size < 2 || (!exchange.isLast && (keepsCount || !isRefusal(shown)))) return [];
-    const isOtherFact = [...exchange.values.values()].some((wanted) => valuesOf(wanted) === valuesOf(found));
-    if (
-      isList
-        ? isOtherFact || (exchange.values.size > 0 && found.every(explainedIn(shown)))
-        : found.every(explainedIn(shown))
-    )
-      return [];
-    const message = `Your program shows ${listed(found)}, but for this input there is no such result.`;
-    return {
-      exchange,
-      message,
-      at: spanOf(found.slice(0, 1)),
-      note: "expected nothing here",
-      unsure: !isList && !(isRefusal(shown) && slot.startsWith("line")),
-    };
-  });
-}
-
-/** A line that gives the answer may come twice, the other time with a wrong value, as after an `if` that lacks its `else`. */
-export function secondAnswers({ instances, agrees }: Role): Objection[] {
-  const alike = instances.map(({ shown, found: [token] = [] }) => {
-    const isFamily = ([slot, tokens]: [string, Token[]]): boolean =>
-      /^line .*\p{L}.* \d+ \w+$/u.test(slot) && tokens.includes(token as Token);
-    return [...shown.slots].find(isFamily)?.[1] ?? [];
-  });
-  // A result so far comes once for each input, and the steps of a loop come more often.
-  const counts = grouped([...instances.keys()], (nth) => typedPieces(instances[nth] as Instance)).map(
-    (group) => new Set(group.map((nth) => alike[nth]?.length).filter(Boolean)).size,
-  );
-  if (counts.every((count) => count < 2) || alike.some(({ length }) => length > MAX_ANSWERS)) return [];
-  return instances.flatMap(({ shown: { exchange }, wanted, found = [], isRight }, nth) => {
-    const facts = [...exchange.values.values()].flat();
-    const rival = alike[nth]?.findLast((token) => !facts.some((fact) => agrees(fact, token)));
-    if (!isRight || !rival) return [];
-    const message = `Expected ${listed(wanted)} alone, but your program also gives ${listed([rival])} as its answer.`;
-    return {
-      exchange,
-      message,
-      at: rival,
-      note: "a second answer",
-      unsure: rival.index < (found[0]?.index ?? 0),
-    };
-  });
-}
-
-function typedPieces({ shown: { exchange } }: Instance): string {
-  return `${exchange.typed.length} ${exchange.typed.join(" ").split(/\s+/).length}`;
 }

@@ -1,7 +1,7 @@
 // The values in a reply of the program's, and when one of them is the one that was wanted.
 import { spellsOut } from "./english.ts";
 import { type Exchange, occurrencesOf, typedWords } from "./exchange.ts";
-import { type Slots, slotsIn } from "./slots.ts";
+import { BY_POSITION, type Slots, slotsIn } from "./slots.ts";
 import { isValue, type Token, tokensIn } from "./tokens.ts";
 
 export interface Shown {
@@ -30,7 +30,20 @@ export function shownIn(exchange: Exchange): Shown {
       ? (asTime(token, exchange.sample) ?? cutApart(token, numbers))
       : token,
   );
-  return { exchange, tokens, slots: slotsIn(tokens) };
+  return { exchange, tokens, slots: new Map([...slotsIn(tokens), ...likeTheSample(exchange, tokens)]) };
+}
+
+/** Bare numbers, just as many as the sample's facts, are those facts in turn. Nothing else shows where a list ends. */
+function likeTheSample({ values, sampleTokens }: Exchange, tokens: Token[]): Slots {
+  const [facts, shown] = [sampleTokens.filter((one) => one.fact && isValue(one)), tokens.filter(isValue)];
+  if (facts.length !== shown.length || tokens.some(({ kind }) => kind === "word")) return new Map();
+  const standsFor = new Map(facts.map((fact, at) => [fact, shown[at] as Token]));
+  return new Map(
+    [...values].map(([role, own]) => [
+      `${BY_POSITION}${role}`,
+      own.map((fact) => standsFor.get(fact) as Token),
+    ]),
+  );
 }
 
 /** Where the sample has 22:30, "22.30" and "2230" are that time. */

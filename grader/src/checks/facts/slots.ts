@@ -11,7 +11,7 @@ export type Slots = Map<string, Token[]>;
 const [COUNTED_IN_REPLY, COUNTED_IN_FAMILY] = [40, 4];
 /** Longer stretches of wording are cut, so that names stay short. */
 const MAX_SHAPE = 200;
-const BY_POSITION = "@";
+export const BY_POSITION = "@";
 
 /** Whether the slot is known only by counting, and not by any words. */
 export function isByPosition(slot: string): boolean {

@@ -3,7 +3,8 @@ import { remember, tally } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
 import { promptStart } from "../readers/prompt.ts";
-import { doubtAbout, extraResults, mislabelled, secondAnswers } from "./doubts.ts";
+import { extraResults, mislabelled, misshapen, secondAnswers } from "./conflicts.ts";
+import { doubtAbout } from "./doubts.ts";
 import { deducts } from "./english.ts";
 import {
   type Exchange,
@@ -71,7 +72,10 @@ export function objectionsToValues(exchanges: Exchange[], reading: Reading): Obj
   return [
     ...roles.flatMap((role) => objectionsTo(role, all)),
     ...mislabelled(roles),
-    ...roles.flatMap((role) => [...extraResults(role, all), ...(isList(role) ? [] : secondAnswers(role))]),
+    ...roles.flatMap((role) => [
+      ...extraResults(role, all),
+      ...(isList(role) ? misshapen(role) : secondAnswers(role)),
+    ]),
   ];
 }
 

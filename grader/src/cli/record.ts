@@ -67,7 +67,8 @@ export async function recordCommand(
     return { program, subject, usual, batch: lab.batch, pool, markFacts };
   };
   if (!flags.update) return recordOne(lab, referenceFor, fileName as string, given, flags);
-  if (!flags.force) await requireRulesKept(await withCases(course, lab, { set: "open" }), sources, pool);
+  if (!flags.force)
+    await requireRulesKept(await withCases(course, lab, { set: "open", isOnTrial: true }), sources, pool);
   await updateAll(lab, referenceFor, fileName, flags);
 }
 
@@ -80,9 +81,10 @@ function isForCalls(name: string): boolean {
   return /\.calls$/i.test(name);
 }
 
-/** The rules do not depend on the wording, so a reference that breaks one has more than new words. */
+/** Rules and saved cases do not depend on the wording, so a reference that breaks one has more than new words. */
 async function requireRulesKept(lab: Lab, sources: Sources, pool: Pool): Promise<void> {
-  const isRule = ({ kind, judgedBy }: Check): boolean => kind === "behaviour" && judgedBy === "rule";
+  const isRule = ({ kind, judgedBy, recipe, globs }: Check): boolean =>
+    kind === "behaviour" && (judgedBy === "rule" || (recipe !== undefined && globs.length === 0));
   const ids = lab.checks.filter(isRule).map(({ id }) => id);
   if (ids.length === 0) return;
   const report = await gradeSpecimen(lab, sources, { pool, seed: DEFAULT_SEED });

@@ -61,7 +61,9 @@ export function choose<Item extends Candidate>(all: Item[], count: number): Item
     if (chosen.size < count / 4) chosen.add(smallest);
   }
   cover(safe, (item) => [...item.traits, ...(sides.get(item.sample) ?? [])], 2 * count);
+  cover(safe, ({ sample }) => choicesOf(sample.input), count);
   cover(all, traitsOf, 2 * count);
+  cover(all, ({ sample }) => choicesOf(sample.input), count);
 
   const ordinary = safe.filter(({ sample }) => isOrdinary(sample.input));
   const wanted = Math.ceil(ORDINARY_SHARE * count);
@@ -121,6 +123,13 @@ export function sizeOf({ picks, ...lines }: Draft): number {
 function numbersOf({ picks }: Draft): number[] {
   return [...picks.values()].flatMap(({ hole, value }) =>
     hole.kind === "number" ? value / 10 ** hole.decimals : [],
+  );
+}
+
+/** The author has named each of these for a reason. */
+function choicesOf({ picks }: Draft): string[] {
+  return [...picks.values()].flatMap(({ hole, value }) =>
+    hole.kind === "choice" ? `${hole.name} ${value}` : [],
   );
 }
 

@@ -23,11 +23,16 @@ it("regrades only the lab that was saved, and outlasts a broken fixture", async 
 
   try {
     expect(await nextRound({})).toMatch(/✓ doubler.*\n✓ adder/);
-    const afterSave = await nextRound({ "packages/adder/src/cli.ts": "console.log(0);" });
+    const afterSave = await nextRound({
+      "packages/adder/src/cli.ts": readFileSync(join(cwd, "packages/adder/src/cli.ts"), "utf8").replace(
+        "The sum",
+        "Sum",
+      ),
+    });
     expect(afterSave).toContain("✗ adder");
     expect(afterSave).not.toContain("doubler");
     expect(JSON.parse(readFileSync(join(cwd, "report.json"), "utf8")).labs.map(({ score }) => score)).toEqual(
-      [3, 0],
+      [3, 8],
     );
     expect(await nextRound({ "fixtures/doubler/sample.txt": "{{oops" })).toContain("sample.txt:1:");
     expect(await nextRound({ "fixtures/doubler/sample.txt": "Number? [[1]]\n2\n" })).toContain("✓ doubler");

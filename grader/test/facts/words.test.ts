@@ -278,3 +278,25 @@ it("with a single case, an outcome that may be only in a legend is unsure", () =
     "unsure",
   ]);
 });
+
+it("typed lines that are shown again later are values, whatever words they have", () => {
+  const listing = (print) => (ask, say) => {
+    const chores = [];
+    for (let line = ask("Chore: "); line; line = ask("Chore: ")) chores.push(line);
+    say(print(chores.toSorted()));
+  };
+  const print = (chores) => chores.map((chore, at) => `${at + 1}: ${chore}`).join("\n");
+  const inputs = [
+    ["walk the dog"],
+    ["wash dishes", "buy milk"],
+    ["mop", "buy milk", "walk the dog"],
+    ["buy milk", "mop"],
+  ];
+  const texts = marked(
+    listing(print),
+    inputs.map((lines) => [...lines, ""]),
+    { print },
+  );
+  const prints = [(chores) => `To do: ${chores.join(", ")}`, (chores) => chores.toReversed().join(", ")];
+  expect(prints.map((own) => verdict(texts, listing(own)))).toEqual(["right", "wrong"]);
+});

@@ -6,7 +6,7 @@ import { grouped, type Objection, sampleLine } from "./exchange.ts";
 import { labelsAround } from "./labels.ts";
 import type { Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
-import { spanOf, stretchesOf, type Token } from "./tokens.ts";
+import { isValue, spanOf, stretchesOf, type Token } from "./tokens.ts";
 import { type Instance, listed, type Role, valuesOf } from "./values.ts";
 
 const MAX_ANSWERS = 4;
@@ -128,11 +128,9 @@ export function extraResults({ name, instances }: Role, all: Shown[]): Objection
 
 /** A line that gives the answer may come twice, the other time with a wrong value, as after an `if` that lacks its `else`. */
 export function secondAnswers({ instances, agrees }: Role): Objection[] {
-  const alike = instances.map(({ shown, found: [token] = [] }) => {
-    const isFamily = ([slot, tokens]: [string, Token[]]): boolean =>
-      /^line .*\p{L}.* \d+ \w+$/u.test(slot) && tokens.includes(token as Token);
-    return [...shown.slots].find(isFamily)?.[1] ?? [];
-  });
+  const alike = instances.map(({ shown, found: [token] = [] }) =>
+    token ? wordedLike(token, shown.tokens) : [],
+  );
   // A result so far comes once for each input, and the steps of a loop come more often.
   const counts = grouped([...instances.keys()], (nth) => typedPieces(instances[nth] as Instance)).map(
     (group) => new Set(group.map((nth) => alike[nth]?.length).filter(Boolean)).size,
@@ -176,5 +174,24 @@ export function misshapen({ instances }: Role): Objection[] {
       at: spanOf(stretchesOf(found, ({ line }) => line)[row] ?? []),
       note: `expected ${ours[row]}`,
     };
+  });
+}
+
+/** The values that stand in the same words as this one, which may have a prompt before them on their line. */
+function wordedLike(token: Token, tokens: Token[]): Token[] {
+  const near = tokens.filter(
+    ({ kind, line }) => kind !== "sign" && Math.abs(line - token.line) <= MAX_ANSWERS,
+  );
+  const lines = stretchesOf(near, ({ line }) => line);
+  const wordsOf = (line: Token[]): string =>
+    line.map((one) => (isValue(one) ? " #" : ` ${one.text}`)).join("");
+  const own = lines.find((line) => line.includes(token)) ?? [];
+  const [ours, fromEnd] = [wordsOf(own), own.indexOf(token) - own.length];
+  return lines.flatMap((line) => {
+    const theirs = wordsOf(line);
+    const isAlike =
+      /\p{L}/u.test(theirs) &&
+      (theirs === ours || (own[0]?.line === 0 && theirs.startsWith(" #") && ours.endsWith(theirs)));
+    return isAlike && line.at(fromEnd)?.kind === token.kind ? (line.at(fromEnd) as Token) : [];
   });
 }

@@ -24,7 +24,10 @@ export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role):
       [...first.text.replace(/[\p{L}\d]/gu, "")].every(
         (sign) => !typed.join("").includes(sign) || sign === " ",
       );
-    const onlyDiffers = letters(first.text) !== first.text && letters(text).includes(letters(first.text));
+    const onlyDiffers =
+      !text.includes(first.text) &&
+      letters(first.text) !== first.text &&
+      letters(text).includes(letters(first.text));
     return isOwnPunctuation && onlyDiffers
       ? "It seems to differ only in spaces or punctuation. Write it as the sample does."
       : undefined;

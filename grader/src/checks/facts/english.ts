@@ -1,4 +1,5 @@
 // The little that the reader knows of English. In other languages it compares words as they are.
+import { distance } from "fastest-levenshtein";
 
 const wordSet = (words: string): Set<string> => new Set(words.split(" "));
 
@@ -81,4 +82,14 @@ export function refuses(text: string): boolean {
 /** Whether the text is about an amount that is taken off, which a bill may show with a minus. */
 export function deducts(text: string): boolean {
   return DEDUCTION.test(text);
+}
+
+/** One wrong letter, or two that are swapped. In a short word, that too often makes another word. */
+export function isTypoOf(typo: string, word: string): boolean {
+  const [theirs, ours] = [typo.toLowerCase(), word.toLowerCase()];
+  const sorted = (text: string): string => [...text].sort().join("");
+  const apart = distance(theirs, ours);
+  return (
+    (apart === 1 && ours.length >= 7) || (apart === 2 && ours.length >= 5 && sorted(theirs) === sorted(ours))
+  );
 }

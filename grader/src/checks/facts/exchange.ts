@@ -59,7 +59,8 @@ export function exchangesOf(givens: Given[]): Exchange[] {
   // "rock" is an outcome if the program knows the word, and a value if it only ever picks it from the input.
   const isPicked = new Map<string, boolean>();
   for (const [index, { facts }] of marked.entries()) {
-    const words = new Set(typedWords(givens[index]?.typed ?? []).map((word) => word.toLowerCase()));
+    const typed = givens[index]?.typed ?? [];
+    const words = new Set([...typed, ...typedWords(typed)].map((word) => word.trim().toLowerCase()));
     for (const { fact } of facts) {
       const word = fact.text.toLowerCase();
       isPicked.set(word, isPicked.get(word) !== false && fact.others.length === 0 && words.has(word));

@@ -1,7 +1,7 @@
 // Compares what one reply says with what it should.
-import { distance } from "fastest-levenshtein";
+
 import { valuesIn } from "../../readers/numbers.ts";
-import { refuses } from "../english.ts";
+import { isTypoOf, refuses } from "../english.ts";
 import type { Exchange, Reading } from "../exchange.ts";
 import { type Span, stretchesOf } from "../tokens.ts";
 import { type Mention, mentionsIn, type Outcome, type Reply } from "./mentions.ts";
@@ -14,8 +14,6 @@ export interface Problem {
   isSure: boolean;
 }
 
-/** In a shorter word, one letter too often makes another word. */
-const MIN_MISSPELT = 7;
 const MAX_LINE = 500;
 
 export function wrongSet(
@@ -41,11 +39,9 @@ export function wrongSet(
     statements.some(({ index, length }) => refuses(exchange.text.slice(index, index + length)));
 
   const isMisspelt = ({ text }: Outcome): boolean =>
-    text.length >= MIN_MISSPELT &&
     claims.some(
       ({ word, index, length }) =>
-        !word.startsWith("-") &&
-        distance(exchange.text.slice(index, index + length).toLowerCase(), text.toLowerCase()) === 1,
+        !word.startsWith("-") && isTypoOf(exchange.text.slice(index, index + length), text),
     );
 
   for (const wanted of expected.filter((one) => !said.has(one))) {
@@ -62,7 +58,10 @@ export function wrongSet(
       isSure: wanted.phrases.some(([word, more]) => !more && word === denied(denial?.word ?? "")),
     };
   }
-  const extra = rivals.find(({ outcome }) => !outcome.isOptional);
+  // "6% full" does not say that it is full.
+  const isMeasured = ({ index }: Mention): boolean =>
+    /\d ?(?:%|percent) +$/.test(exchange.text.slice(Math.max(0, index - 20), index));
+  const extra = rivals.find((one) => !one.outcome.isOptional && !isMeasured(one));
   return extra && { said: extra, isSure: false };
 }
 

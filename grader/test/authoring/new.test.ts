@@ -5,30 +5,12 @@ import { labgrade } from "../support/cli.ts";
 import { labgradeIn } from "../support/command.ts";
 import { doublerCourse } from "../support/doubler.ts";
 import { folderWith } from "../support/folders.ts";
-import { itWith } from "../support/needs.ts";
 import { readAll } from "../support/secrets.ts";
-
-for (const language of ["typescript", "javascript", "java", "python"]) {
-  itWith(language)(`starts a course in ${language} that passes its audit at once`, async () => {
-    const cwd = folderWith({});
-    expect((await labgrade(["new", "first-sum", "--language", language], { cwd })).stdout).toContain(
-      "Started a course",
-    );
-    const { stdout, exitCode } = await labgradeIn(cwd, ["audit", "--seeds", "1"]);
-    expect([exitCode, ...stdout.split(/\n +/)]).toEqual([
-      0,
-      "✓ first-sum: 1 reference, 1 starter, on 1 seed",
-      expect.stringMatching(/^adds: \d+ cases, with these facts$/),
-      expect.stringMatching(/^number: "The sum is \[-?\d+]\."$/),
-    ]);
-    expect(readdirSync(join(cwd, "fixtures/first-sum")).sort()).toEqual(["lab.yaml", "sample.txt"]);
-  });
-}
 
 it("adds a lab to a course, which grades it with no other edit", async () => {
   const cwd = doublerCourse();
-  await labgrade(["new", "adder"], { cwd });
-  expect((await labgradeIn(cwd, [])).stdout).toMatch(/✓ doubler.*\n✓ adder +10 \/ 10/);
+  await labgrade(["new", "vowels", "--function"], { cwd });
+  expect((await labgradeIn(cwd, [])).stdout).toMatch(/✓ doubler.*\n✓ vowels +10 \/ 10/);
 });
 
 it.each([

@@ -9,7 +9,7 @@ import { suddenCrash } from "../../src/dialogue/crash.ts";
 import { pathWith, run } from "../support/bundles.ts";
 import { grade, labgrade } from "../support/cli.ts";
 import { doublerCourse } from "../support/doubler.ts";
-import { folderWith } from "../support/folders.ts";
+import { edit, folderWith } from "../support/folders.ts";
 import { check, GREETER, gradeMadeUp, madeUpCourse } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 
@@ -51,9 +51,9 @@ itWith("python", "java")(
     for (const language of ["typescript", "python", "java"]) {
       const cwd = folderWith({});
       await labgrade(["new", "adder", "--language", language], { cwd, env });
-      // The rule is the same in each language, and starts the program ten times.
-      const args = language === "typescript" ? [] : ["--only", "sample-text"];
-      expect((await labgrade(args, { cwd, env })).exitCode).toBe(0);
+      // A few cases are made in the same way as hundreds.
+      for (const _ of ["first", "second"]) edit(cwd, "fixtures/adder/lab.yaml", "-1000..1000", "1..2");
+      expect((await labgrade([], { cwd, env })).exitCode).toBe(0);
     }
     const [cwd, handout] = [doublerCourse(), folderWith({})];
     for (const flags of [[], ["--update"]])

@@ -63,8 +63,8 @@ const CHATTER: Record<string, (nth: number) => string> = {
 export async function benchReading(): Promise<void> {
   for (const [kind, piece] of Object.entries(CHATTER)) {
     const reading = (count: number): (() => unknown) => {
-      const givens = range(1, 8).map((number): Given => {
-        const size = number > 4 ? "large" : "small";
+      const givens = range(1, 36).map((number): Given => {
+        const size = number > 18 ? "large" : "small";
         const { steps } = parseTranscript(
           `Total: {{= ${number * 3.5}}}\nThat is {{= ${size}}}.\n`,
           "case.txt",
@@ -83,7 +83,8 @@ export async function benchReading(): Promise<void> {
       });
       return () => readFacts(givens, { anyOrder: false });
     };
-    const { short, long } = await medians(ROUNDS, { short: reading(500), long: reading(5000) });
-    show(`Reading 8 replies of 5,000 ${kind}`, long, ["500 of them", short]);
+    // Of a longer reply, only the ends are read.
+    const { short, long } = await medians(ROUNDS, { short: reading(40), long: reading(400) });
+    show(`Reading 36 replies of 400 ${kind}`, long, ["40 of them", short]);
   }
 }

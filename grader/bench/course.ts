@@ -12,7 +12,7 @@ const ROUNDS = 5;
 /** A built checkout of another commit, which grades its own course. */
 const OLDER = process.env.BENCH_OLDER_CHECKOUT && resolve(process.env.BENCH_OLDER_CHECKOUT);
 
-/** The labs whose rules shrink, each with a mistake that only a generated or large input shows. */
+/** Labs that look for the smallest failing input, each with a mistake that only a generated or large input shows. */
 const MISTAKES = [
   ["mix", "mix.ts", "return mixed;", "return [...new Set(mixed)];"],
   ["histogram", "histogram.ts", "Math.floor(value / WIDTH)", "Math.round(value / WIDTH)"],
@@ -76,7 +76,7 @@ export async function benchFailures(): Promise<void> {
     const file = join(cwd, "packages", lab, "src", name);
     writeFileSync(file, readFileSync(file, "utf8").replace(right, wrong));
     show(
-      `${lab}, failing, with shrinking`,
+      `${lab}, failing`,
       (await medians(ROUNDS, { time: () => labgrade([lab], { cwd, status: 1 }) })).time,
     );
   }

@@ -34,7 +34,8 @@ export interface Recipe {
 
 type Line = string | number | boolean | Group;
 type Lines = Line | Line[];
-interface Group {
+/** @public The types of the settings name it. */
+export interface Group {
   repeat?: string | number;
   either?: Lines[];
   type?: Lines;

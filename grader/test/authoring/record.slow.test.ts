@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { failureOf } from "../../src/authoring/record/replay.ts";
+import { subjectOf } from "../../src/checks/breakdown.ts";
 import { loadCourse } from "../../src/course/course.ts";
 import { parseTranscript } from "../../src/course/transcript.ts";
 import { Pool } from "../../src/dialogue/pool.ts";
@@ -46,7 +47,13 @@ describe("record", () => {
 
     const course = loadCourse(cwd);
     const { sources, ...built } = await buildOwnProgram(course, course.lab(id));
-    const reference = { program: built, files: sources.files, batch: false, pool: new Pool() };
+    const reference = {
+      program: built,
+      subject: subjectOf(course.lab(id), sources),
+      usual: {},
+      batch: false,
+      pool: new Pool(),
+    };
     expect(
       await failureOf(reference, parseTranscript(text, "other seeds"), { strictness: "normal" }, 200),
     ).toBeUndefined();

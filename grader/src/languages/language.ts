@@ -89,5 +89,6 @@ export interface Language {
   /** Throws a UsageError that says how to install the toolchain, if that is missing. */
   requireToolchain(setup: Setup): Promise<unknown>;
   build(sources: Sources, context: BuildContext): Promise<Executable | CompileError>;
+  /** @internal Its types would bring the parser's into those of the rules. */
   grammar(): Promise<Grammar>;
 }

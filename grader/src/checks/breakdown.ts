@@ -4,7 +4,8 @@ import { codeAt, type SourceFile } from "../base/source-file.ts";
 import { plural } from "../base/text.ts";
 import type { Lab } from "../course/lab.ts";
 import { isWaiting, type Turn } from "../dialogue/turn.ts";
-import type { Notation, Sources } from "../languages/language.ts";
+
+import type { Notation } from "../languages/notation.ts";
 import { quote } from "./excerpt.ts";
 import { type Failure, Timeout } from "./finding.ts";
 import { promptStart, recurringEnding } from "./readers/prompt.ts";
@@ -19,7 +20,10 @@ export interface Subject {
   functions: string[];
 }
 
-export function subjectOf({ limits, functions }: Lab, { files, language }: Sources): Subject {
+export function subjectOf(
+  { limits, functions }: Lab,
+  { files, language }: { files: SourceFile[]; language: { notation: Notation } },
+): Subject {
   return { files: files.map(({ bytes, ...file }) => file), limits, notation: language.notation, functions };
 }
 

@@ -4,6 +4,7 @@ import type { DataFile, Place, SourceFile } from "../base/source-file.ts";
 import type { Setup } from "../course/schema.ts";
 import type { Executable } from "../dialogue/program.ts";
 import type { Enclosure } from "../dialogue/sandbox/sandbox.ts";
+import type { Notation } from "./notation.ts";
 import type { Grammar } from "./outline.ts";
 
 /** A file where a program starts, with all the files that it uses. */
@@ -24,26 +25,6 @@ export interface Links {
   entries: SourceFile[];
   /** These files with all that they use. It starts in the first. */
   programOf(roots: SourceFile[]): Sources;
-}
-
-/** How a language writes values, for messages. */
-export interface Notation {
-  nothing: string;
-  booleans: [no: string, yes: string];
-  quote: string;
-  /** Between a key and its value. */
-  entry: string;
-  /** Around the items of a set. */
-  set: [before: string, after: string];
-  hasTuples: boolean;
-  /** Whether 2.0 differs from 2. */
-  marksDecimals: boolean;
-  /** Before the call of a constructor. */
-  constructs: string;
-  /** A sentence on how a constructor is declared. */
-  constructorRule: string;
-  /** What one does with an error. */
-  throws: string;
 }
 
 export interface CompileError {
@@ -89,6 +70,5 @@ export interface Language {
   /** Throws a UsageError that says how to install the toolchain, if that is missing. */
   requireToolchain(setup: Setup): Promise<unknown>;
   build(sources: Sources, context: BuildContext): Promise<Executable | CompileError>;
-  /** @internal Its types would bring the parser's into those of the rules. */
   grammar(): Promise<Grammar>;
 }

@@ -3,7 +3,7 @@ import { plural } from "../../base/text.ts";
 import type { Call } from "../../course/calls.ts";
 import { type Expression, isForm, partsOf, type Value } from "../../course/value.ts";
 import type { Result, Turn } from "../../dialogue/turn.ts";
-import type { Notation } from "../../languages/language.ts";
+import type { Notation } from "../../languages/notation.ts";
 import { quote } from "../excerpt.ts";
 import { show, showStatement, write } from "./show.ts";
 import { isNothing, isOfKind, itemsIn, matches, numberIn, pairsIn } from "./values.ts";

@@ -6,7 +6,7 @@ import { bareName, plural } from "../../base/text.ts";
 import type { Call } from "../../course/calls.ts";
 import { isForm, type Statement } from "../../course/value.ts";
 import type { Crash, Result, Turn } from "../../dialogue/turn.ts";
-import type { Notation } from "../../languages/language.ts";
+import type { Notation } from "../../languages/notation.ts";
 import { type Subject, tooSlow } from "../breakdown.ts";
 import { excerpt, quote } from "../excerpt.ts";
 import { type DialogueLine, Failure, type Finding, NotFound, Timeout } from "../finding.ts";

@@ -1,7 +1,7 @@
 // Writes calls and values as the student's language does.
 import { printable } from "../../base/text.ts";
 import { type Expression, isForm, type Statement } from "../../course/value.ts";
-import type { Notation } from "../../languages/language.ts";
+import type { Notation } from "../../languages/notation.ts";
 
 const MAX_SHOWN = 120;
 const ESCAPES: Record<string, string> = { "\n": "\\n", "\t": "\\t", "\r": "\\r", "\\": "\\\\" };

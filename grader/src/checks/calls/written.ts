@@ -1,6 +1,6 @@
 // A value as a .calls file has it.
 import { form, isForm, partsOf, type Value } from "../../course/value.ts";
-import type { Notation } from "../../languages/language.ts";
+import type { Notation } from "../../languages/notation.ts";
 import { write } from "./show.ts";
 import { isNothing, isOfKind } from "./values.ts";
 

@@ -2,7 +2,7 @@
 import type { Limits } from "../base/limits.ts";
 import { codeAt, type SourceFile } from "../base/source-file.ts";
 import { plural } from "../base/text.ts";
-import type { Lab } from "../course/lab.ts";
+
 import { isWaiting, type Turn } from "../dialogue/turn.ts";
 
 import type { Notation } from "../languages/notation.ts";
@@ -20,8 +20,9 @@ export interface Subject {
   functions: string[];
 }
 
+/** It names no type of the course or of a language: the types of rules would then need their libraries. */
 export function subjectOf(
-  { limits, functions }: Lab,
+  { limits, functions }: Pick<Subject, "limits" | "functions">,
   { files, language }: { files: SourceFile[]; language: { notation: Notation } },
 ): Subject {
   return { files: files.map(({ bytes, ...file }) => file), limits, notation: language.notation, functions };

@@ -17,7 +17,7 @@ import { subjectOf } from "../checks/breakdown.ts";
 import { loadCourse, selectLab } from "../course/course.ts";
 import { type Check, isHidden, type Lab, ownersOf } from "../course/lab.ts";
 import { shownPath } from "../course/paths.ts";
-import { hasFacts, parseTranscript, sectionsOf } from "../course/transcript.ts";
+import { marksFacts, parseTranscript } from "../course/transcript.ts";
 import { Pool } from "../dialogue/pool.ts";
 import { withCases } from "../generate/cases.ts";
 import { buildBoth } from "../generate/make.ts";
@@ -178,8 +178,7 @@ async function updateAll(
       console.log(`${diffOf(file, before, after)}If that is right, add --force.\n`);
     } else {
       const reader = ownersOf(name, lab.checks).find(({ strictness }) => strictness === "facts");
-      const lacksFacts =
-        reader && update && !hasFacts(sectionsOf(update.updated).flatMap(({ lines }) => lines));
+      const lacksFacts = reader && update && !marksFacts(update.updated);
       const text = lacksFacts ? await referenceFor(reader, name).markFacts(after) : after;
       if (text !== before) writeFileSync(file, text);
       console.log(text === before ? `${shownPath(file)} is up to date.` : diffOf(file, before, text));

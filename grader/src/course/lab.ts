@@ -19,7 +19,7 @@ import {
   withheldSchema,
 } from "./schema.ts";
 import { isSupplied, readSupplies, type Supplies } from "./supplies.ts";
-import { hasFacts, parseTranscript, sectionsOf, type Transcript } from "./transcript.ts";
+import { marksFacts, parseTranscript, type Transcript } from "./transcript.ts";
 import type { Statement } from "./value.ts";
 import { readYaml, type YamlFile } from "./yaml-file.ts";
 
@@ -205,11 +205,7 @@ export function requireTranscripts(lab: Lab): Lab {
 }
 
 function provesSomething(fixture: Fixture): boolean {
-  return (
-    isCallsFile(fixture) ||
-    fixture.exitStatus !== undefined ||
-    hasFacts(sectionsOf(fixture).flatMap(({ lines }) => lines))
-  );
+  return isCallsFile(fixture) || fixture.exitStatus !== undefined || marksFacts(fixture);
 }
 
 /** The checks that claim a transcript of this name, or else the default check. */

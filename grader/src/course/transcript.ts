@@ -238,3 +238,7 @@ function parseHole(body: string, fail: Fail): Part {
   const kind = HOLE_KINDS.find((name) => name === body.trim().toLowerCase());
   return kind ? { kind } : fail(`there is no hole {{${body}}}. ${suggest(body.trim(), [...HOLE_KINDS])}`);
 }
+
+export function marksFacts(transcript: Transcript): boolean {
+  return sectionsOf(transcript).some(({ lines }) => hasFacts(lines));
+}

@@ -7,7 +7,7 @@ import { labelsAround } from "./labels.ts";
 import type { Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
 import { isValue, spanOf, stretchesOf, type Token } from "./tokens.ts";
-import { type Instance, listed, type Role, valuesOf } from "./values.ts";
+import { type Instance, isList, listed, type Role, valuesOf } from "./values.ts";
 
 const MAX_ANSWERS = 4;
 
@@ -92,11 +92,12 @@ function contradicted(instance: Instance): Objection | undefined {
 }
 
 /** Where the sample has no such result, as after a refusal, the program's slot for it should be empty too. */
-export function extraResults({ name, instances }: Role, all: Shown[]): Objection[] {
+export function extraResults(role: Role, all: Shown[]): Objection[] {
+  const { name, instances } = role;
   const slot = instances.find(({ isRight, slot }) => isRight && slot && !isByPosition(slot))?.slot;
   const { question, isLast } = (instances[0] as Instance).shown.exchange;
   if (!slot || !isLast) return [];
-  const isList = instances.some(({ wanted }) => wanted.length > 1);
+  const isMany = isList(role);
   const held = new Set(instances.map(({ shown }) => valuesOf(shown.slots.get(slot) ?? [])));
   const alike = all.filter(({ exchange }) => exchange.question === question && !exchange.values.has(name));
   const isRefusal = ({ exchange }: Shown): boolean => exchange.values.size === 0 && refuses(exchange.sample);
@@ -110,7 +111,7 @@ export function extraResults({ name, instances }: Role, all: Shown[]): Objection
     if (!found || held.size < 2 || (!exchange.isLast && (keepsCount || !isRefusal(shown)))) return [];
     const isOtherFact = [...exchange.values.values()].some((wanted) => valuesOf(wanted) === valuesOf(found));
     if (
-      isList
+      isMany
         ? isOtherFact || (exchange.values.size > 0 && found.every(explainedIn(shown)))
         : found.every(explainedIn(shown))
     )
@@ -121,7 +122,7 @@ export function extraResults({ name, instances }: Role, all: Shown[]): Objection
       message,
       at: spanOf(found.slice(0, 1)),
       note: "expected nothing here",
-      unsure: !isList && !(isRefusal(shown) && slot.startsWith("line")),
+      unsure: !isMany && !(isRefusal(shown) && slot.startsWith("line")),
     };
   });
 }

@@ -1,3 +1,4 @@
+// A value that does not match may be the right one in another form.
 import { typedNumbers } from "./exchange.ts";
 import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";

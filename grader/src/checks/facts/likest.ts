@@ -5,7 +5,7 @@ import { explainedIn } from "./doubts.ts";
 import { labelsAround } from "./labels.ts";
 import type { Shown } from "./shown.ts";
 import type { Token } from "./tokens.ts";
-import { type Instance, isList, type Role } from "./values.ts";
+import { firstDifference, type Instance, isList, type Role } from "./values.ts";
 
 const MAX_TOKENS_SEARCHED = 200;
 const MAX_TEXT_COMPARED = 100;
@@ -17,10 +17,7 @@ export function likestTo(instance: Instance, role: Role, all: Shown[]): Token[] 
 
 /** A list that is never right has no slot, but one that starts rightly is surely meant. */
 function likestList({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
-  const agreeing = (tokens: Token[]): number =>
-    [...wanted, undefined].findIndex(
-      (token, nth) => !token || !tokens[nth] || !role.agrees(token, tokens[nth]),
-    );
+  const agreeing = (tokens: Token[]): number => firstDifference(wanted, tokens, role);
   if (role.instances.some((one) => one.isRight && one.wanted.length > 1)) return found;
   const starts = best([...shown.slots.values()], agreeing).filter(
     (tokens) => agreeing(tokens) > 0 && !role.matches(wanted, tokens),

@@ -258,12 +258,7 @@ function objectionTo(instance: Instance, role: Role, found: Token[], doubt: stri
     const message = `Your program shows ${listed(found)}, but that place does not hold the right answer for other inputs.`;
     return { ...objection, message: say(message), at: spanOf(found), isLucky: true };
   }
-  const wrong = Math.max(
-    0,
-    [...wanted, undefined].findIndex(
-      (token, nth) => !token || !found[nth] || !role.agrees(token, found[nth]),
-    ),
-  );
+  const wrong = firstDifference(wanted, found, role);
   const counts =
     wanted.length === found.length ? "" : ` That is ${plural(found.length, "value")}, not ${wanted.length}.`;
   const from = Math.max(0, wrong - MAX_VALUES_NAMED + 2);
@@ -274,6 +269,13 @@ function objectionTo(instance: Instance, role: Role, found: Token[], doubt: stri
     at: found[wrong] ?? found.at(-1),
     note: `expected ${wanted[wrong] ? listed([wanted[wrong]]) : "nothing more"}`,
   };
+}
+
+/** Where two lists first differ, or else where the wanted one ends. */
+export function firstDifference(wanted: Token[], found: Token[], { agrees }: Role): number {
+  return [...wanted, undefined].findIndex(
+    (token, nth) => !token || !found[nth] || !agrees(token, found[nth]),
+  );
 }
 
 export function listed(tokens: Token[], from: number = 0): string {

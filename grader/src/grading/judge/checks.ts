@@ -8,7 +8,7 @@ import type { Order, Runner } from "../../checks/rules/runner.ts";
 import type { LabState, Rule, Rules } from "../../checks/rules/tester.ts";
 import { Waits } from "../../checks/rules/waits.ts";
 import { isCallsFile } from "../../course/lab.ts";
-import { hasFacts, sectionsOf } from "../../course/transcript.ts";
+import { marksFacts } from "../../course/transcript.ts";
 import type { Item } from "../items.ts";
 import type { Job } from "./messages.ts";
 
@@ -73,9 +73,7 @@ function witnessesFor(item: Item, items: Item[]): Context["witnesses"] {
     .sort((a, b) => Number(b.strictness === "facts") - Number(a.strictness === "facts"));
   const all = others.flatMap((other) =>
     other.fixtures.flatMap((fixture) =>
-      !isCallsFile(fixture) && hasFacts(sectionsOf(fixture).flatMap(({ lines }) => lines))
-        ? { transcript: fixture, order: orderOf(other) }
-        : [],
+      !isCallsFile(fixture) && marksFacts(fixture) ? { transcript: fixture, order: orderOf(other) } : [],
     ),
   );
   return all.filter(

@@ -1,3 +1,4 @@
+// Takes out of replies what the program says whatever the outcome is.
 import { remember, tally } from "../../../base/collections.ts";
 import { clearlyAsks } from "../../transcript/prompts.ts";
 import { tokensIn } from "../tokens.ts";
@@ -56,21 +57,19 @@ function withoutLegends(replies: Reply[], outcomes: Outcome[]): Reply[] {
     const named = expectations.size > 1 ? mentionsIn(line, outcomes).map(({ outcome }) => outcome) : [];
     return replies.some(({ expected }) => named.every((one) => expected.includes(one))) ? [] : wording;
   });
-  const isLegend = new Set(legends);
-  return replies.map((reply) => ({
-    ...reply,
-    statements: linesOf(reply.statements)
-      .filter((line) => !isLegend.has(wordingOf(line)))
-      .flat(),
-  }));
+  return replies.map((reply) => withoutLines(reply, legends));
 }
 
 function withoutOpening(reply: Reply): Reply {
-  const menu = new Set(linesOf(statementsIn(tokensIn(reply.exchange.opening))).map(wordingOf));
+  return withoutLines(reply, linesOf(statementsIn(tokensIn(reply.exchange.opening))).map(wordingOf));
+}
+
+function withoutLines(reply: Reply, wordings: string[]): Reply {
+  const dropped = new Set(wordings);
   return {
     ...reply,
     statements: linesOf(reply.statements)
-      .filter((line) => !menu.has(wordingOf(line)))
+      .filter((line) => !dropped.has(wordingOf(line)))
       .flat(),
   };
 }

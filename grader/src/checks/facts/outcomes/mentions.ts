@@ -1,3 +1,4 @@
+// The outcomes that the samples have, and where a reply names them.
 import { remember } from "../../../base/collections.ts";
 import { refuses } from "../english.ts";
 import { type Exchange, occurrencesOf, sampleLine, typedWords } from "../exchange.ts";

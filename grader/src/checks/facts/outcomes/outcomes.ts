@@ -1,3 +1,4 @@
+// An outcome in words is right if its own words are there, undenied, and no rival's.
 import { type Exchange, grouped, type Objection, type Reading } from "../exchange.ts";
 import { withoutChatter } from "./chatter.ts";
 import {

@@ -1,3 +1,4 @@
+// Decides by the program's other replies whether a problem is a fault, and how sure that is.
 import { best, remember, tally } from "../../../base/collections.ts";
 import { quote } from "../../excerpt.ts";
 import { valuesIn } from "../../readers/numbers.ts";

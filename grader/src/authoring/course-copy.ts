@@ -11,6 +11,7 @@ import type { Course } from "../course/course.ts";
 import { countCases, isHidden, type Lab, WITHHELD_FILE } from "../course/lab.ts";
 import { findIn, shownPath, withSlashes } from "../course/paths.ts";
 import { casesOf, storedPath, storedText } from "../generate/cases.ts";
+import { HINTS_FILE, hintsOf } from "../grading/hints/hints.ts";
 import { type Files, filesIn } from "./files.ts";
 import { graderFiles } from "./grader-copy.ts";
 
@@ -54,6 +55,8 @@ async function fixturesOf(course: Course, lab: Lab, withHidden: boolean): Promis
   const set = withHidden && !lab.handedOut ? "secret" : "open";
   for (const [check, { reference, ...stored }] of await casesOf(course, lab, { set }))
     if (withHidden || !check.hidden) files.set(prefix + storedPath(check, set), storedText(stored));
+  const hints = await hintsOf(course, lab, set);
+  if (hints.hints.length > 0) files.set(prefix + HINTS_FILE, `${JSON.stringify(hints)}\n`);
   const { supplies } = lab;
   for (const supply of [supplies.files, supplies.provided, withHidden ? supplies.hiddenFiles : undefined])
     for (const { path, bytes } of supply?.files ?? [])

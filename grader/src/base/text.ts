@@ -39,3 +39,8 @@ export function escapeRegExp(text: string): string {
 export function bareName(name: string): string {
   return name.replaceAll("_", "").toLowerCase();
 }
+
+/** "MyPassRun2" has the words my, pass, run and 2. */
+export function wordsOfName(name: string): string[] {
+  return (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\d+/gu) ?? []).map((word) => word.toLowerCase());
+}

@@ -18,6 +18,8 @@ export interface Subject {
   notation: Notation;
   /** The names that the lab calls. */
   functions: string[];
+  /** A person has given lines to type in place of the end of input. */
+  hasLastLines?: boolean;
 }
 
 /** It names no type of the course or of a language: the types of rules would then need their libraries. */
@@ -36,53 +38,65 @@ export function breakdownOf(turns: Turn[], { files, limits }: Subject): Failure 
   if (turn.state === "slow") return tooSlow(limits);
   if (turn.state === "flooding") {
     const message = `Your program floods the screen ${moment(turn)}: it printed more than ${limits.outputMB} MB.`;
-    return last.failure(`${message} Does a loop that prints never end?`);
+    return last.failure(message, { breakdown: "flood" });
   }
   if (turn.state === "looping") {
     const message = `Your program seems stuck in a loop ${moment(turn)}: for ${plural(limits.turnSeconds, "second")}`;
-    return new Timeout(last.failure(`${message} it neither asked for input nor ended.`).finding);
+    return new Timeout(
+      last.failure(`${message} it neither asked for input nor ended.`, { breakdown: "loop" }).finding,
+    );
   }
   const { message, place } = turn.crash ?? {};
   const where = place ? ` at ${place.file}:${place.line}` : "";
-  const code = place && codeAt(place, files);
+  const evidence = { code: place && codeAt(place, files), breakdown: "crash", error: message } as const;
   if (turn.input === null && /EOF|NoSuchElement/.test(message ?? "")) {
     const waiting = `Your program is still waiting for input after the last line, and crashed${where}`;
-    return last.failure(`${waiting} when none came: ${message}`, { code });
+    return last.failure(`${waiting} when none came: ${message}`, evidence);
   }
-  return last.failure(`Your program crashed${where} ${moment(turn)}: ${message}`, { code });
+  return last.failure(`Your program crashed${where} ${moment(turn)}: ${message}`, evidence);
 }
 
 export function tooSlow({ labSeconds }: Limits): Timeout {
   return new Timeout({
     message: `Your program is too slow: this check used up its share of the lab's ${labSeconds} seconds.`,
+    breakdown: "slow",
   });
 }
 
 /** Whether the program shows a prompt at the end of this turn, as opposed to having only left its input open. */
 export function prompts(turns: Turn[], position: number): boolean {
   const { text, state } = turns[position] as Turn;
-  const asksAgain = turns
-    .slice(0, position)
-    .some((earlier) => recurringEnding(text, earlier.text) !== undefined);
-  return asksAgain || (state === "asking" && promptStart(text, "") < text.length);
+  return asksAgain(turns, position) || (state === "asking" && promptStart(text, "") < text.length);
+}
+
+function asksAgain(turns: Turn[], position: number): boolean {
+  const { text } = turns[position] as Turn;
+  return turns.slice(0, position).some((earlier) => recurringEnding(text, earlier.text) !== undefined);
+}
+
+/** Whether a program that waits may still count as having ended, if it exits once its input is closed. */
+export function mayHaveEnded(turns: Turn[], position: number, { hasLastLines }: Subject): boolean {
+  return !(hasLastLines ? asksAgain : prompts)(turns, position);
 }
 
 /** A program has ended if it shows no further prompt, and exits once its input is closed. That is the next turn. */
-export function failureToEnd(turns: Turn[], position: number, { limits }: Subject): Failure | undefined {
+export function failureToEnd(turns: Turn[], position: number, subject: Subject): Failure | undefined {
   const turn = turns[position] as Turn;
   if (!isWaiting(turn)) return undefined;
-  const closed = prompts(turns, position) ? undefined : turns[position + 1];
+  const closed = mayHaveEnded(turns, position, subject) ? turns[position + 1] : undefined;
   if (closed?.state === "finished") return undefined;
-  if (closed?.state === "slow") return tooSlow(limits);
+  if (closed?.state === "slow") return tooSlow(subject.limits);
   const failure = new Reply(turns, position).failure(
     `Your program is still waiting for input ${moment(turn)}, when it should have ended.`,
-    { at: { index: turn.text.length, length: 1 }, note: "waiting here" },
+    { at: { index: turn.text.length, length: 1 }, note: "waiting here", breakdown: "waiting" },
   );
   return closed?.state === "looping" ? new Timeout(failure.finding) : failure;
 }
 
 export function endedEarly(last: Reply, unread: string): Failure {
-  return last.failure(`Your program ended before it had read ${describeInput(unread)}.`);
+  return last.failure(`Your program ended before it had read ${describeInput(unread)}.`, {
+    breakdown: "unread",
+  });
 }
 
 function describeInput(line: string): string {

@@ -61,6 +61,12 @@ function fitted({ number, printed, typed, mark }: DialogueLine): DialogueLine {
   return line;
 }
 
+/** What an excerpt shows after the last input. */
+export function lastReplyIn(dialogue: DialogueLine[]): string {
+  const reply = dialogue.slice(dialogue.findLastIndex(({ typed }) => typed !== undefined) + 1);
+  return reply.map(({ printed }) => printed).join("\n");
+}
+
 /** Text from a program or a user, short and safe enough to stand inside a message. */
 export function quote(text: string): string {
   const flat = printable(text.slice(0, 400)).replace(/\s+/g, " ").trim();

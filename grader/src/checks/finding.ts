@@ -16,6 +16,9 @@ export interface Bar {
   observed: number;
 }
 
+/** "unread": it ended with input left. "waiting": it did not end. "silent": it printed nothing at all. */
+export type Breakdown = "crash" | "loop" | "flood" | "slow" | "unread" | "waiting" | "silent";
+
 /** Why a check failed, with the evidence. Plain data, free of control characters. */
 export interface Finding {
   message: string;
@@ -36,14 +39,26 @@ export interface Finding {
   arguments?: string[];
   /** `dialogue` and `expected` are about this file, which the program wrote. */
   file?: string;
-  /** The program may be right, but the grader could not read it. */
+  /** True if the program may be right, but the grader could not read it. False if it is wrong whatever else has failed. */
   unsure?: boolean;
+  /** The run went wrong in a way that has nothing to do with what the check is about. */
+  breakdown?: Breakdown;
+  /** Of a crash, in the language's own words. */
+  error?: string;
 }
 
 /** Thrown when the program is wrong. Any other error is a fault of the course or the grader. */
 export class Failure extends Error {
   /** @internal The answer is right here, but only by luck. Other cases show the mistake better. */
   isLucky?: boolean;
+  /** @internal The share that holds all the same, from 0 to below 1. */
+  credit = 0;
+  /** @internal What that would be if the unsure parts were right. Absent if it has no parts. */
+  creditIfRight?: number;
+  /** @internal Of its other parts that have failed. */
+  others: Finding[] = [];
+  /** @internal The wrong value, if no dialogue marks it. */
+  answer?: string;
 
   constructor(readonly finding: Finding) {
     super(finding.message);
@@ -78,12 +93,18 @@ export interface Verdict {
   /** The part of the check's points that was earned, from 0 to 1. */
   credit: number;
   findings: Finding[];
+  /** The credit if all that is unsure were right. By default 1. */
+  creditIfRight?: number;
+  /** Why the whole failure is unsure, where no finding says it. */
+  doubt?: string;
+  /** The wrong answers, without the program's wording. Two programs with one mistake have the same. */
+  symptom?: string;
   notes?: string[];
   /** Of a likely mistake that costs nothing. */
   warning?: string;
   /** Of a check with calls, whose findings are only some of its failures. */
   cases?: { passed: number; of: number };
-  /** The title of a check that this one needs, and that has failed too. */
+  /** The title of the failed check that has kept this one, or a part of it, from being judged. */
   blockedBy?: string;
   /** Why the check could not be judged. */
   undecided?: string;

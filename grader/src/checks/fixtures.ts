@@ -1,11 +1,14 @@
+// Runs the transcripts and calls of a check.
 import pMap from "p-map";
-import { answerOf, type Call } from "../course/calls.ts";
+import type { Call } from "../course/calls.ts";
 import { type Check, type Fixture, isCallsFile } from "../course/lab.ts";
-import { hasFacts, sectionsOf, type Transcript, typedIn } from "../course/transcript.ts";
+import { hasFacts, type Transcript } from "../course/transcript.ts";
+import type { Observation } from "../dialogue/case.ts";
 import type { Turn } from "../dialogue/turn.ts";
 import { failuresOfCalls } from "./calls/batch.ts";
+import { type FailedAmong, type Result, verdictOnCases } from "./cases.ts";
 import type { Trials } from "./facts/trials.ts";
-import { attempt, Failure, type Finding, NotFound, type Verdict } from "./finding.ts";
+import { attempt, Failure, NotFound, type Verdict } from "./finding.ts";
 import type { Order, Runner } from "./rules/runner.ts";
 import { caseOf, judgeTranscript } from "./transcript/judge.ts";
 
@@ -17,25 +20,12 @@ export interface Context {
   trials: Trials;
   /** The lab's other transcripts that have facts. They show which of a program's text is wording. */
   witnesses: { transcript: Transcript; order: Order }[];
-  holds(checkId: string): Promise<boolean>;
+  failedAmong: FailedAmong;
 }
 
-interface Result {
-  fixture: Fixture;
-  /** The case, of a file that has several. */
-  calls?: Call[];
-  failure?: Failure;
-}
-
-const MAX_CALL_FINDINGS = 10;
 /** With fewer cases than this, a check borrows some to learn the wording from. */
 const ENOUGH_TO_LEARN = 8;
-/** If fewer of its cases pass, more is wrong than the mistake that a needed check has charged for. */
-const MIN_SHARE_TO_EXCUSE = 1 / 3;
-/** In a program that is surely wrong, so few doubtful cases are not worth a person's time. */
-const MAX_SHARE_IN_DOUBT = 0.1;
 
-/** Each case is worth the same. One that fails through a mistake already charged elsewhere does not count. */
 export async function judgeFixtures(check: Check, context: Context): Promise<Verdict> {
   const first = await verdictOn(check.fixtures, check, context);
   if (first.credit === 1 || check.alternative.length === 0) return first;
@@ -59,47 +49,15 @@ async function verdictOn(
     resultsOfCalls(fixtures, check, context, leaks),
   ]);
   const results = groups.flat();
-  const failed = results.filter(({ failure }) => failure);
-  const passed = isLuck(results) ? 0 : results.length - failed.length;
-
-  const isBlocked = async (needs: string[]): Promise<boolean> =>
-    (await Promise.all(needs.map(context.holds))).includes(false);
-  const shared = passed >= MIN_SHARE_TO_EXCUSE * results.length ? check.needs : [];
-  const excused = await Promise.all(
-    failed.map(({ fixture }) => passed > 0 && isBlocked([...fixture.needs, ...shared])),
-  );
-  const counted = failed.filter((_, index) => !excused[index]);
-
-  const of = results.length - failed.length + counted.length;
-  const sure = counted.filter(({ failure }) => !failure?.finding.unsure);
-  const isSettled = sure.length > 0 && counted.length - sure.length <= MAX_SHARE_IN_DOUBT * of;
-  const hasManyCases = fixtures.some((fixture) => isCallsFile(fixture) || fixture.isGenerated);
+  const verdict = await verdictOnCases(results, { ...check, batch: context.batch }, context.failedAmong);
   return {
-    credit: passed / of,
-    findings: worthShowing(isSettled ? sure : counted),
+    ...verdict,
     isAbsent: results.every(({ failure }) => failure instanceof NotFound),
     hasAnswered:
-      passed > 0 || failed.some(({ failure }) => failure?.finding.dialogue?.some(({ mark }) => mark)),
+      verdict.credit > 0 ||
+      results.some(({ failure }) => failure?.finding.dialogue?.some(({ mark }) => mark)),
     ...(leaks[0] && { warning: leakWarning(leaks[0], check.hidden) }),
-    ...(hasManyCases && { cases: { passed, of } }),
   };
-}
-
-/** A stub that always gives one answer is right in some generated cases, and has earned nothing by that. */
-function isLuck(results: Result[]): boolean {
-  const passed = results.filter(({ failure }) => !failure);
-  const answers = new Set(
-    passed.map(({ fixture, calls }) => (calls ? answerOf(calls) : factsOf(fixture as Transcript))),
-  );
-  return answers.size === 1 && results.some(({ fixture, failure }) => failure && fixture.isGenerated);
-}
-
-function factsOf(transcript: Transcript): string {
-  const lines = sectionsOf(transcript).flatMap((section) => section.lines);
-  const facts = lines.flatMap(({ parts }) =>
-    parts.flatMap((part) => (part.kind === "literal" && part.fact ? part.text : [])),
-  );
-  return JSON.stringify([facts, transcript.exitStatus]);
 }
 
 async function resultsOfTranscripts(
@@ -111,12 +69,14 @@ async function resultsOfTranscripts(
   const reading = { ...check, batch };
   if (check.strictness !== "facts" || transcripts.length === 0) {
     const examine = async (fixture: Transcript): Promise<Result> => {
-      const outcome = await attempt(
-        runner.examine({ ...order, ...caseOf(fixture, batch) }, fixture.name, (seen) =>
-          judgeTranscript(fixture, seen, reading, runner.subject),
-        ),
-      );
-      return { fixture, failure: outcome instanceof Failure ? outcome : undefined };
+      const result: Result = { fixture };
+      const judge = (seen: Observation): Failure | undefined => {
+        result.failure = judgeTranscript(fixture, seen, reading, runner.subject);
+        result.seen = result.failure && seen;
+        return result.failure;
+      };
+      await attempt(runner.examine({ ...order, ...caseOf(fixture, batch) }, fixture.name, judge));
+      return result;
     };
     return Promise.all(transcripts.map(examine));
   }
@@ -139,7 +99,10 @@ async function resultsOfTranscripts(
   );
   const untried =
     [...failures.values()].find(Boolean) ??
-    new Failure({ message: "Your program hangs in every run, so this check was not tried." });
+    new Failure({
+      message: "Your program hangs in every run, so this check was not tried.",
+      breakdown: "loop",
+    });
   return transcripts.map((fixture) => ({
     fixture,
     failure: failures.has(fixture.name) ? failures.get(fixture.name) : untried,
@@ -189,41 +152,4 @@ function leakWarning({ message }: Failure, isHidden: boolean): string {
   const warning =
     "A case passed only in a process of its own. Does a global variable keep what an earlier call left?";
   return isHidden ? warning : `${warning} After other calls, ${message}`;
-}
-
-/** The clearest first. Of failed calls a few, with different functions and messages; of generated cases, the smallest. */
-function worthShowing(results: Result[]): Finding[] {
-  const clarity = ({ failure }: Result): number => (failure?.finding.unsure ? 0 : failure?.isLucky ? 1 : 2);
-  const sorted = results.toSorted((a, b) => clarity(b) - clarity(a));
-  const firstOfEach = (some: Result[], key: (finding: Finding) => unknown): Result[] => {
-    const seen = new Set();
-    return some.filter(
-      ({ failure }) => failure && !seen.has(key(failure.finding)) && seen.add(key(failure.finding)),
-    );
-  };
-  const ofCalls = sorted.filter(({ fixture }) => isCallsFile(fixture));
-  const ofRuns = sorted.filter(({ fixture }) => !isCallsFile(fixture));
-  const calls = new Set([
-    ...firstOfEach(ofCalls, ({ called, unsure }) => `${called} ${unsure}`),
-    ...firstOfEach(
-      ofCalls.filter(({ fixture }) => !fixture.isGenerated),
-      ({ message }) => message,
-    ),
-  ]);
-  return [
-    ...ofRuns.filter(({ fixture }) => !fixture.isGenerated),
-    ...firstOfEach(
-      ofRuns.filter(({ fixture }) => fixture.isGenerated),
-      ({ unsure }) => unsure,
-    ),
-    ...[...calls].slice(0, MAX_CALL_FINDINGS),
-  ].map(findingOf);
-}
-
-function findingOf({ fixture, failure }: Result): Finding {
-  const { line, ...finding } = (failure as Failure).finding;
-  if (!fixture.isGenerated)
-    return { ...finding, ...(line !== undefined && { line }), transcript: fixture.name };
-  const typed = isCallsFile(fixture) ? [] : typedIn(fixture.steps);
-  return typed.length > 0 ? { ...finding, input: typed } : finding;
 }

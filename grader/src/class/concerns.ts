@@ -18,6 +18,8 @@ export const CONCERNS = {
 export interface Concern {
   kind: keyof typeof CONCERNS;
   text: string;
+  /** What the grader is unsure of. Other students may have the same doubts. */
+  doubts?: { lab: string; id: string; cause: string }[];
 }
 
 /** These leave work without a score, and decide the exit status. */

@@ -1,3 +1,4 @@
+import { Decisions } from "./marks/doubts.ts";
 import { Marks } from "./marks/marks.ts";
 import { type Person, peopleOf } from "./people.ts";
 import { readRoster, scaleOf } from "./roster/read.ts";
@@ -25,6 +26,7 @@ export interface Gradebook {
   scale: number;
   people: Person[];
   marks: Marks;
+  decisions: Decisions;
 }
 
 /** Whatever is wrong with the roster or the marks comes out here, before anyone waits for the grading. */
@@ -33,5 +35,14 @@ export function openGradebook(record: ClassRecord, out: OutputFolder, options: G
     options.roster === undefined ? undefined : readRoster(options.roster, options.column, record);
   const people = peopleOf(record.students, roster);
   const scale = roster ? scaleOf(roster, record, options.outOf) : 1;
-  return { record, out, options, roster, scale, people, marks: new Marks(out, people, record.labs) };
+  return {
+    record,
+    out,
+    options,
+    roster,
+    scale,
+    people,
+    marks: new Marks(out, people, record.labs),
+    decisions: new Decisions(out),
+  };
 }

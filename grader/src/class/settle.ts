@@ -22,7 +22,8 @@ const MAX_FILES_NAMED = 5;
 export function settle(person: Person, result: Result | undefined, book: Gradebook): Settled {
   if (!result) return settleAbsent(person, book);
   const marks = book.marks.currentOf(person);
-  const settled = result.report.labs.map((lab) => {
+  const settled = result.report.labs.map((graded) => {
+    const lab = book.decisions.applyTo(graded);
     const mark = marks.find((one) => one.lab === lab.id);
     const isOverridden = mark?.override !== undefined;
     const obstacle = isOverridden
@@ -84,12 +85,16 @@ function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report
     return { kind: "error", text: `${lab.id}: "${ungraded.title}" is not graded. ${ungraded.message}` };
   if (unreadable) return { kind: "unreadable", text: unreadable };
   if (lab.status === "ambiguous") return { kind: "ambiguous", text: `${lab.id}: ${lab.message}` };
-  const unsure = lab.checks.find((check) => check.unsure);
-  if (unsure) {
-    const cause = unsure.blockedBy ? `"${unsure.blockedBy}" failed first.` : unsure.message;
+  const unsure = lab.checks.filter((check) => check.unsure);
+  if (unsure[0]) {
+    const { title, doubt, message } = unsure[0];
+    const doubts = new Map(
+      unsure.flatMap((check) => (check.doubt ? [[check.doubt.id, check.doubt.cause]] : [])),
+    );
     return {
       kind: "unsure",
-      text: `${lab.id}: "${unsure.title}" may be right. ${cause} Give an override in marks.csv.`,
+      text: `${lab.id}: "${title}" may be right. ${doubt?.cause ?? message}`,
+      doubts: [...doubts].map(([id, cause]) => ({ lab: lab.id, id, cause })),
     };
   }
   if (hasNoWork(lab) && unclaimed.length > 0)

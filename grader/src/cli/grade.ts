@@ -15,6 +15,7 @@ import { REPORT_FORMATS, type Renderer } from "../report/formats.ts";
 import { paletteFor } from "../report/palette.ts";
 import { showProgress } from "../report/progress.ts";
 import { renderTerminal } from "../report/terminal.ts";
+import { type GivenEntry, parseEntry } from "../submission/entry.ts";
 import { readSubmission } from "../submission/submission.ts";
 import { readWorkspace } from "../submission/workspace.ts";
 import { invocation, shellWord } from "./invocation.ts";
@@ -123,14 +124,14 @@ function parseReportFlag(flag: string): ReportFile {
 }
 
 /** With one lab, its name may be left out. */
-function parseEntryFlag(flag: string, course: Course, labs: Lab[]): [string, string] {
+function parseEntryFlag(flag: string, course: Course, labs: Lab[]): [string, GivenEntry] {
   const [, name = labs.length === 1 ? labs[0]?.id : undefined, file = ""] =
     /^(?:([\w-]+)=)?(.*)$/s.exec(flag) ?? [];
   if (!name)
     throw new UsageError(
       `--entry takes a lab and a file, as in --entry ${labs[0]?.id}=Main.java, not "${flag}".`,
     );
-  return [selectLab(course, name).id, file];
+  return [selectLab(course, name).id, parseEntry(file)];
 }
 
 function replayCommand(

@@ -38,7 +38,11 @@ export function createProgram(defaultCourse?: string): Command {
   program
     .argument("[lab|assignment...]", "what to grade (default: every lab)")
     .option("--submission <file|folder|zip>", "grade this work, in the sandbox, in place of packages/<lab>")
-    .option("--entry <lab=file>", "the file where a lab's program starts, if that is ambiguous", repeatable)
+    .option(
+      "--entry <lab=file>",
+      "the file where a lab's program starts, and any lines to type first: darts=Main.java[[1]]",
+      repeatable,
+    )
     .addOption(sandboxOption())
     .addOption(courseOption())
     .addOption(seedOption("the seed of all chance (default: 1)"))

@@ -69,11 +69,16 @@ const check = z.strictObject({
     .array(id)
     .default([])
     .describe("Checks whose mistakes also fail this one, and should cost only once"),
+  addition: z
+    .boolean()
+    .default(false)
+    .describe("It goes beyond the task, so a program without it loses no format points"),
+  allOrNothing: z.boolean().default(false).describe("A program that is only partly right earns nothing"),
   hidden: z
     .boolean()
     .default(false)
     .describe("Its rule, in hidden/rules.ts, or its generated cases are never handed out"),
-  source: z.array(sourceRule).min(1).optional().describe("All of these must hold"),
+  source: z.array(sourceRule).min(1).optional().describe("They share the points"),
 });
 
 export const labSchema = z.strictObject({
@@ -165,6 +170,7 @@ export const mistakesSchema = z.array(
     name: z.string(),
     caughtBy: id,
     also: z.array(id).default([]).describe("Other checks that it may cost"),
+    hint: z.string().optional().describe("Shown to a student whose program fails in just this way"),
     solution: z.string().optional().describe("Edit this program in solutions/, not the reference"),
     ...edit,
     and: z.array(z.strictObject(edit)).default([]),

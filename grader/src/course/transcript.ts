@@ -1,9 +1,19 @@
 import { posix } from "node:path";
 import { errorAt, suggest } from "../base/errors.ts";
+import { printable } from "../base/text.ts";
 import { type Fact, parseFact } from "./fact.ts";
 
 const HOLE_KINDS = ["integer", "number", "word", "text", "lines"] as const;
 export type HoleKind = (typeof HOLE_KINDS)[number];
+
+const HOLE_NAMES: Record<HoleKind, string> = {
+  integer: "number",
+  number: "number",
+  word: "word",
+  text: "any text",
+  lines: "any lines",
+};
+const MAX_OPTIONS_SHOWN = 4;
 
 export type Part =
   { kind: "literal"; text: string; fact?: Fact } | { kind: "choice"; options: string[] } | { kind: HoleKind };
@@ -138,7 +148,7 @@ export function parsePrintedLine(source: string, number: number, fail: Fail): Ex
   return { number, ...parseLine(source, fail, { takesInput: false }) };
 }
 
-function argumentsIn(text: string, fail: Fail): string[] {
+export function argumentsIn(text: string, fail: Fail): string[] {
   if (/(?:^|\s)[“„‘]/.test(text))
     fail('an argument starts with a curly quote. Write " around one that has spaces.');
   const words: string[] = [];
@@ -241,4 +251,16 @@ function parseHole(body: string, fail: Fail): Part {
 
 export function marksFacts(transcript: Transcript): boolean {
   return sectionsOf(transcript).some(({ lines }) => hasFacts(lines));
+}
+
+/** A line as a student is shown it: what may vary is named in plain words, as in "Total: ‹number›". */
+export function shownLine({ parts }: ExpectedLine): string {
+  return printable(parts.map(shownPart).join(""));
+}
+
+function shownPart(part: Part): string {
+  if (part.kind === "literal") return part.text;
+  if (part.kind !== "choice") return `‹${HOLE_NAMES[part.kind]}›`;
+  const options = part.options.map((option) => option || "nothing");
+  return `‹${[...options.slice(0, MAX_OPTIONS_SHOWN), ...(options.length > MAX_OPTIONS_SHOWN ? ["…"] : [])].join(" or ")}›`;
 }

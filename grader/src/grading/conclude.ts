@@ -1,4 +1,5 @@
 // From the choice of a program, and the grades of those that it names, to the lab's report. Nothing is run here.
+import { best } from "../base/collections.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
 import { LANGUAGES } from "../languages/languages.ts";
@@ -26,6 +27,15 @@ export function conclude(
   if (choice.status === "found" && !choice.notStarted && report) {
     // One failed check says nothing about whether this is the right program.
     return choice.doubt && only === undefined ? unlessAPoorGuess(report, choice.doubt) : report;
+  }
+
+  if (
+    choice.status === "ambiguous" &&
+    choice.areDrivers &&
+    reports.every(({ status }) => status === "graded")
+  ) {
+    const [widest] = best(reports, ({ score }) => score) as [LabReport];
+    return narrowed(lab, widest, only);
   }
 
   const behaving = reports.filter((one) => one.status === "graded" && behaviourShare(one) >= 0.5);
@@ -73,7 +83,7 @@ function unlessAPoorGuess(report: LabReport, doubt: Doubt): LabReport {
       ? `${path} fails most checks, and may be ${fault}.`
       : "unused" in doubt
         ? `${path} fails most checks, and is not joined to the course's ${listOf(doubt.unused)}. Has a file or a class another name than the task asks for?`
-        : `${path} seems to hold ${doubt.otherLabs.join(" and ")} too, perhaps behind a menu or an argument. It needs a person's look.`;
+        : `${path} seems to hold ${doubt.otherLabs.join(" and ")} too, behind a menu or an argument that the grader could not get past.`;
   return { ...report, status: "ambiguous", message, candidates };
 }
 

@@ -8,6 +8,7 @@ import type { Lab } from "../course/lab.ts";
 import { Host } from "../dialogue/host.ts";
 import type { Pool } from "../dialogue/pool.ts";
 import type { Program } from "../dialogue/program.ts";
+import { DIRECT, isDirect, type Route } from "../dialogue/route.ts";
 import type { Enclosure, Sandbox } from "../dialogue/sandbox/sandbox.ts";
 import type { Turn } from "../dialogue/turn.ts";
 import type { Sources } from "../languages/language.ts";
@@ -18,6 +19,9 @@ import { type Judge, withJudge } from "./judge/judge.ts";
 import type { Job } from "./judge/messages.ts";
 import { notCompiled } from "./not-compiled.ts";
 import { type CheckReport, type LabReport, totalOf } from "./report.ts";
+import { along } from "./route/along.ts";
+import { alongTheBestRoute, type Verdicts } from "./route/best.ts";
+import type { Probe } from "./route/find.ts";
 
 export interface GradeOptions {
   seed: number;
@@ -30,6 +34,10 @@ export interface GradeOptions {
   /** Stops at the first check that fails, and spends nothing on a smaller input or a replay. */
   failFast?: boolean;
   reword?: Program["reword"];
+  /** How a person has said to get to the lab. Without one, the grader looks for its own. */
+  route?: Route;
+  /** Gives the hint of a known mistake that fails in just this way. */
+  knownHint?(item: Item, verdict: Verdict): Promise<string | undefined>;
   onCheckDone?(): void;
   /** Told of each run of a program when it is over. */
   onRun?(turns: Turn[]): void;
@@ -107,8 +115,9 @@ interface Grading {
 
 async function buildAndJudge(
   { lab, rules, sources, judge, enclosure }: Grading,
-  { pool, only, seed, failFast = false, showHidden = false, reword, onCheckDone, onRun }: GradeOptions,
+  options: GradeOptions,
 ): Promise<Partial<LabReport> & { checks: CheckReport[] }> {
+  const { pool, only, failFast = false, showHidden = false, reword, onCheckDone, onRun } = options;
   const items = selectedItems(lab, only);
   const built = await pool.run(() => buildProgram(lab, sources, enclosure));
   if (!("command" in built)) return notCompiled(items, built, sources);
@@ -124,24 +133,56 @@ async function buildAndJudge(
       language: sources.language.id,
       packages: sources.packages,
     },
-    seed: deriveSeed(seed, lab.id),
+    seed: deriveSeed(options.seed, lab.id),
     concurrency: pool.size,
   };
-  const host = new Host({ ...built, reword }, pool, onRun);
-  const verdicts = new Map<string, Verdict>();
-  await judge
-    .judge(job, host, (id, verdict) => {
-      verdicts.set(id, verdict);
-      onCheckDone?.();
-    })
-    .finally(() => host.close());
+  let lastHost: Host | undefined;
+  const newHost = (): Host => new Host({ ...built, reword }, pool, onRun);
+  const judgeAlong = async (route: Route, onVerdict?: () => void): Promise<Verdicts> => {
+    const [host, verdicts] = [newHost(), new Map<string, Verdict>()];
+    const subject = { ...job.subject, hasLastLines: route.last.length > 0 };
+    await judge
+      .judge({ ...job, subject }, along(route, host), (id, verdict) => {
+        verdicts.set(id, verdict);
+        onVerdict?.();
+      })
+      .finally(() => host.close());
+    lastHost = host;
+    return verdicts;
+  };
+  const probeAlong =
+    (route: Route): Probe =>
+    async (inputs) => {
+      const host = newHost();
+      const request = { seed: job.seed, scope: "route", inputs };
+      return (
+        await along(route, host)
+          .observe(request)
+          .finally(() => host.close())
+      ).turns;
+    };
 
-  const reports = items.map((item) => {
+  const given = options.route ?? DIRECT;
+  const first = { route: given, verdicts: await judgeAlong(given, onCheckDone) };
+  const { route, verdicts } = failFast
+    ? first
+    : await alongTheBestRoute(lab, sources, first, { judgeAlong, probeAlong });
+  const reports: CheckReport[] = [];
+  for (const item of items) {
     const verdict = verdicts.get(item.id);
     if (!verdict) onCheckDone?.();
-    return verdict ? scored(item, verdict, showHidden) : unjudged(item, "Not run.");
-  });
+    const hint = verdict && (await options.knownHint?.(item, verdict));
+    reports.push(
+      verdict
+        ? scored(item, verdict, { showHidden, language: sources.language, hint })
+        : unjudged(item, "Not run."),
+    );
+  }
   const checks = only === undefined ? sureIfNothingWorks(reports) : reports;
   const ranWrong = !failFast && checks.some(({ status, kind }) => status === "failed" && kind !== "source");
-  return ranWrong ? { checks, replayable: await host.isReplayable() } : { checks };
+  return {
+    checks,
+    ...(!isDirect(route) && { route }),
+    ...(ranWrong && { replayable: await lastHost?.isReplayable() }),
+  };
 }

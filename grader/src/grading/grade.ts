@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
 import { suggest, UsageError } from "../base/errors.ts";
-import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Course } from "../course/course.ts";
 import type { Lab } from "../course/lab.ts";
 import { type Want, withCases } from "../generate/cases.ts";
@@ -10,25 +9,10 @@ import { pathOf } from "../submission/programs.ts";
 import type { Submission } from "../submission/submission.ts";
 import { conclude, programsToGrade } from "./conclude.ts";
 import { type GradeOptions, gradeLab, selectedItems } from "./grade-lab.ts";
+import { hintFinder } from "./hints/hints.ts";
 import { itemsOf } from "./items.ts";
 import type { LabReport, Report } from "./report.ts";
-
-/** By the lab's settings, which its copies with generated cases share. */
-const loadedRules = new WeakMap<Lab["limits"], Promise<LoadedRules>>();
-
-/** A lab's rules, loaded once however many programs are graded. Rejects with a UsageError if they are broken. */
-export function rulesOf(lab: Lab): Promise<LoadedRules> {
-  const hasRules = lab.checks.some(({ judgedBy }) => judgedBy === "rule");
-  const rules =
-    loadedRules.get(lab.limits) ??
-    (hasRules
-      ? import("../checks/rules/load.ts").then(({ loadRules }) => loadRules(lab))
-      : Promise.resolve({ names: [], bundles: [] }));
-  // Whoever needs the rules awaits them, and hears then that they are broken.
-  rules.catch(() => {});
-  loadedRules.set(lab.limits, rules);
-  return rules;
-}
+import { rulesOf } from "./rules.ts";
 
 /** Finds each lab's program in the submission and grades it, unless the lab's report is among those `known`. */
 export async function grade(
@@ -89,9 +73,10 @@ async function gradeChoice(
     ? { ...options, only: undefined, failFast: false, onCheckDone: undefined }
     : options;
   const want: Want = options.isWorkspace ? { set: "open", isOnTrial: true } : { set: "secret" };
+  const own = { route: options.entries?.[lab.id]?.route, knownHint: hintFinder(course, lab, want.set) };
   const reports = await Promise.all(
     programsToGrade(choice).map(async (sources) =>
-      gradeLab(await withCases(course, lab, want), rulesOf(lab), sources, settings),
+      gradeLab(await withCases(course, lab, want), rulesOf(lab), sources, { ...settings, ...own }),
     ),
   );
   return conclude(lab, choice, reports, options.only, whyMissing(lab, submission, options));

@@ -1,5 +1,8 @@
 import type { Verdict } from "../checks/finding.ts";
 import { type Check, countCases, isHidden, type Lab } from "../course/lab.ts";
+import type { Language } from "../languages/language.ts";
+import { adviceOn } from "./advice.ts";
+import { doubtIn } from "./doubt.ts";
 import { type CheckReport, roundPoints } from "./report.ts";
 
 /** A line of the report: a check, or its visible or its hidden part. */
@@ -43,11 +46,15 @@ export function unjudged(item: Item, reason: string): CheckReport {
   return item.hidden ? { ...report, hidden: true } : report;
 }
 
-export function scored(
-  item: Item,
-  { credit, findings, notes, warning, undecided, blockedBy, cases }: Verdict,
-  showHidden: boolean,
-): CheckReport {
+export interface Scoring {
+  showHidden: boolean;
+  language: Language;
+  /** That of a known mistake which fails in just this way. */
+  hint?: string;
+}
+
+export function scored(item: Item, verdict: Verdict, { showHidden, language, hint }: Scoring): CheckReport {
+  const { credit, creditIfRight = 1, findings, notes, warning, undecided, blockedBy, cases } = verdict;
   const report: CheckReport = {
     ...unjudged(item, ""),
     ...(notes?.length ? { notes } : {}),
@@ -55,22 +62,40 @@ export function scored(
   };
   if (undecided) return { ...report, status: "pending", ungraded: true, message: undecided };
   if (credit === 1) return { ...report, status: "passed", score: item.points };
-  // Rounded down, so that a failure always costs something.
+
+  const isSecret = item.hidden && !showHidden;
+  const score = pointsFor(item, credit);
+  const doubt = doubtIn(verdict);
   const failed: CheckReport = {
     ...report,
     status: "failed",
-    score: Math.floor(item.points * credit * 100 + 1e-9) / 100,
-    hint: item.hint,
-    ...((blockedBy || findings.some(({ unsure }) => unsure)) && { unsure: true }),
+    score,
+    hint: isSecret ? item.hint : (adviceOn(findings[0], language, hint) ?? item.hint),
+    ...(doubt && {
+      unsure: true,
+      doubt: {
+        id: doubt.id,
+        cause: isSecret ? "The grader could not judge a hidden check." : doubt.cause,
+        scoreIfRight: Math.max(score, pointsFor(item, creditIfRight)),
+      },
+    }),
     ...(blockedBy && { blockedBy }),
   };
-  if (item.hidden && !showHidden)
+  if (isSecret)
     return { ...failed, message: "A hidden check failed. Its input and expected output are not shown." };
   return { ...failed, message: findings[0]?.message ?? "", findings, ...(cases && { cases }) };
 }
 
+/** Rounded down, so that a failure always costs something. */
+function pointsFor({ points, allOrNothing }: Item, credit: number): number {
+  if (credit === 1) return points;
+  return allOrNothing ? 0 : Math.floor(points * credit * 100 + 1e-9) / 100;
+}
+
 /** In a program where nothing works, a check that could not be reached leaves a person nothing to decide. */
 export function sureIfNothingWorks(checks: CheckReport[]): CheckReport[] {
-  if (checks.some(({ kind, score }) => kind === "behaviour" && score > 0)) return checks;
-  return checks.map((check) => (check.blockedBy ? { ...check, unsure: undefined } : check));
+  const isOpen = ({ kind, score, unsure, blockedBy }: CheckReport): boolean =>
+    kind === "behaviour" && (score > 0 || (unsure === true && !blockedBy));
+  if (checks.some(isOpen)) return checks;
+  return checks.map((check) => (check.blockedBy ? { ...check, unsure: undefined, doubt: undefined } : check));
 }

@@ -2,17 +2,18 @@ import { UsageError } from "../base/errors.ts";
 import { codeAt } from "../base/source-file.ts";
 import { printable } from "../base/text.ts";
 import { allOrNothing } from "../checks/finding.ts";
-import type { CompileError, Sources } from "../languages/language.ts";
+import type { CodeError, CompileError, Sources } from "../languages/language.ts";
+import { inPlainWords } from "./advice.ts";
 import { type Item, isJudged, scored, unjudged } from "./items.ts";
 import type { LabReport } from "./report.ts";
 
 /** One failure with the compiler's message; the other checks are skipped. On too old a compiler, it is no grade. */
 export function notCompiled(
   items: Item[],
-  { message, place, compiler, mayNeed, missingPackage }: CompileError,
+  { message, place, others = [], compiler, mayNeed, missingPackage }: CompileError,
   sources: Sources,
 ): Pick<LabReport, "checks" | "doesNotCompile" | "missingPackage"> {
-  const cause = `${place ? `${place.file}:${place.line}: ` : ""}${message}`;
+  const cause = described({ message, place });
   if (mayNeed) {
     throw new UsageError(
       `The program does not compile with ${compiler}. ${cause}\n\n` +
@@ -23,6 +24,10 @@ export function notCompiled(
     message: printable(`Your program does not compile. ${cause}\n(Compiled with ${compiler}.)`),
     code: place && codeAt(place, sources.files),
   };
+  const later = others.map((other) => ({
+    message: printable(described(other)),
+    code: other.place && codeAt(other.place, sources.files),
+  }));
   const runnable = items.filter(isJudged);
   const blamed =
     runnable.find((item) => item.source?.some(({ rule }) => rule === "compiles")) ??
@@ -32,10 +37,19 @@ export function notCompiled(
     ? printable(
         `"${missingPackage}" is neither one of your files nor a package that the course provides. Is it misspelt, or left out?`,
       )
-    : "Nothing else in this lab can be checked until it compiles.";
+    : [
+        inPlainWords(message, sources.language.advice),
+        others.length > 0 && "Mend the first error first: it may have caused the others.",
+        "Nothing else in this lab can be checked until it compiles.",
+      ]
+        .filter(Boolean)
+        .join(" ");
   const checks = items.map((item) =>
     item === blamed
-      ? scored({ ...item, hint }, allOrNothing([finding]), true)
+      ? scored({ ...item, hint }, allOrNothing([finding, ...later]), {
+          showHidden: true,
+          language: sources.language,
+        })
       : unjudged(item, "Not run, because the program does not compile."),
   );
   return {
@@ -43,4 +57,8 @@ export function notCompiled(
     doesNotCompile: true,
     ...(missingPackage && { missingPackage: printable(missingPackage) }),
   };
+}
+
+function described({ message, place }: CodeError): string {
+  return `${place ? `${place.file}:${place.line}: ` : ""}${message}`;
 }

@@ -1,8 +1,17 @@
 import { sum } from "../base/collections.ts";
 import type { Finding } from "../checks/finding.ts";
 import type { CheckKind } from "../course/schema.ts";
+import type { Route } from "../dialogue/route.ts";
 
 export type { Bar, DialogueLine, Finding } from "../checks/finding.ts";
+
+export interface Doubt {
+  /** The same for all students whose check is unsure for the same reason. */
+  id: string;
+  cause: string;
+  /** The check's score if a person finds that the doubtful part is right. */
+  scoreIfRight: number;
+}
 
 export interface CheckReport {
   id: string;
@@ -15,6 +24,7 @@ export interface CheckReport {
   message: string;
   /** It has failed, but a person should look: the program could not be read, or the check could not be reached. */
   unsure?: boolean;
+  doubt?: Doubt;
   /** The title of the failed check that stood in the way. */
   blockedBy?: string;
   hint?: string;
@@ -39,6 +49,8 @@ export interface LabReport {
   language: string | null;
   /** The file where the graded program starts. */
   entry?: string;
+  /** What was given to the program, beyond each check's own input, to get to the lab. */
+  route?: Route;
   status: "graded" | "missing" | "ambiguous" | "error";
   /** Why the lab is not graded. */
   message?: string;

@@ -27,9 +27,17 @@ export interface Links {
   programOf(roots: SourceFile[]): Sources;
 }
 
-export interface CompileError {
+export interface CodeError {
   message: string;
   place?: Place;
+}
+
+/** The commonest errors of a language, at compile time and at run time, each with what it means. The first match counts. */
+export type Advice = [error: RegExp, meaning: string][];
+
+export interface CompileError extends CodeError {
+  /** The errors after the first. */
+  others?: CodeError[];
   /** The name and version of what refused it, as in "Python 3.11". */
   compiler: string;
   /** A newer version, on which the code may be right. */
@@ -58,6 +66,9 @@ export interface Language {
   /** What it has no counterpart for. Source rules let these pass. */
   lacks: Feature[];
   notation: Notation;
+  advice: Advice;
+  /** Matches code that looks at the command-line arguments. */
+  readsArguments: RegExp;
   // These three scan the text, in linear time. They run on all that is handed in, and on a file that makes no sense
   // a parser can take minutes.
   link(files: SourceFile[]): Links;

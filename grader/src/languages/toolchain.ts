@@ -37,3 +37,6 @@ export function stageSources(
   for (const file of files) writeCreatingFolders(join(folder, file.path), file.text);
   return folder;
 }
+
+/** javac's own limit. */
+export const MAX_COMPILE_ERRORS = 100;

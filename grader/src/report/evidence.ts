@@ -18,7 +18,9 @@ export function evidenceBlocks(
     input && inputLines(input),
     expected && [
       "Expected:",
-      ...trimBlank(expected).map((line) => `${palette.dim("   │")} ${expandTabs(line)}`),
+      ...trimBlank(expected).map(
+        (line) => `${palette.dim(`${" ".repeat(gutterWidth(dialogue ?? []))} │`)} ${expandTabs(line)}`,
+      ),
     ],
     chart && chartLines(chart, palette),
     code && codeLines(code, palette),
@@ -40,13 +42,17 @@ function fileLines(file: string, lines: DialogueLine[], palette: Palette): strin
   return lines.length === 0 ? [`${name} is empty.`] : [`${name}:`, ...dialogueLines(lines, palette)];
 }
 
-function trimBlank(lines: string[]): string[] {
+function gutterWidth(lines: DialogueLine[]): number {
+  return Math.max(2, String(lines.at(-1)?.number ?? "").length);
+}
+
+export function trimBlank(lines: string[]): string[] {
   return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
 }
 
 function dialogueLines(lines: DialogueLine[], { dim, cyan, red }: Palette): string[] {
   if (lines.length === 0) return ["Your program printed nothing."];
-  const width = Math.max(2, String(lines.at(-1)?.number).length);
+  const width = gutterWidth(lines);
   const gutter = (label: string | number): string => dim(`${String(label).padStart(width)} │`);
   return lines.flatMap(({ number, printed, typed, mark }, index) => [
     ...(number > (lines[index - 1]?.number ?? 0) + 1 ? [gutter("…")] : []),

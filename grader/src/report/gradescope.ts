@@ -2,6 +2,7 @@ import { asJson } from "../base/json.ts";
 import { hasFault, type Report } from "../grading/report.ts";
 import { hasScore, pointsOf, scoreSummary } from "./points.ts";
 import { resultsOf } from "./results.ts";
+import { isUnsure } from "./wording.ts";
 
 /** Gradescope's results.json. */
 export function renderGradescope({ labs, seed }: Report): string {
@@ -18,6 +19,7 @@ export function renderGradescope({ labs, seed }: Report): string {
       seed,
       points,
       ungraded_labs: labs.filter((lab) => !hasScore(lab) || hasFault(lab)).map(({ id }) => id),
+      unsure_labs: labs.filter(isUnsure).map(({ id }) => id),
     },
     tests: labs.flatMap(resultsOf).map(({ name, passed, points, output, isSecret }) => ({
       name,

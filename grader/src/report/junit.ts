@@ -52,7 +52,11 @@ function checkCase(check: CheckReport, lab: LabReport): Case {
     return { name, problem: { kind: "skipped", message: `${message} Points: ${max}.` } };
   return {
     name,
-    problem: { kind: "failure", message, text: `${failureText(check)}\n\nPoints: ${score} / ${max}` },
+    problem: {
+      kind: "failure",
+      message: check.unsure ? `UNSURE: ${message}` : message,
+      text: `${failureText(check)}\n\nPoints: ${score} / ${max}`,
+    },
   };
 }
 

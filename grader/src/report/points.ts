@@ -1,6 +1,7 @@
+import { plural } from "../base/text.ts";
 import { type CheckReport, type LabReport, roundPoints, totalOf } from "../grading/report.ts";
 
-/** Where the points of some labs stand. The five parts add up to `max`. */
+/** Where the points of some labs stand. But for `unsure`, the parts add up to `max`. */
 export interface Points {
   earned: number;
   lost: number;
@@ -10,6 +11,8 @@ export interface Points {
   withheld: number;
   /** The automatic points of labs that have no score, and of checks that could not be judged. */
   undecided: number;
+  /** The part of `lost` that a person may give back, since the grader is unsure. */
+  unsure: number;
   max: number;
 }
 
@@ -29,7 +32,11 @@ export function pointsOf(labs: LabReport[]): Points {
   const undecided = roundPoints(ungraded + worth(unscored, isAutomatic));
   const max = totalOf(labs, (lab) => lab.max);
   const lost = Math.max(0, roundPoints(max - earned - pending - withheld - undecided));
-  return { earned, lost, pending, withheld, undecided, max };
+  const unsure = totalOf(
+    labs.filter(hasScore).flatMap(({ checks }) => checks),
+    (check) => (check.unsure ? (check.doubt?.scoreIfRight ?? check.max) - check.score : 0),
+  );
+  return { earned, lost, pending, withheld, undecided, unsure, max };
 }
 
 /** Whether it is for this run of the grader to decide the check. */
@@ -48,10 +55,12 @@ export function openPoints({ pending, withheld, undecided }: Points): string[] {
 
 /** The score in a sentence or three, for a platform that shows one number. */
 export function scoreSummary(points: Points): string {
-  const { earned, lost, undecided } = points;
+  const { earned, lost, undecided, unsure } = points;
   const open = openPoints(points);
   return [
     undecided > 0 && "NOT A FINAL SCORE: some of the work could not be graded.",
+    unsure > 0 &&
+      `NOT A FINAL SCORE: the grader is unsure of ${plural(unsure, "point")}, so a person should look.`,
     earned + lost > 0 && `Earned ${earned} of the ${roundPoints(earned + lost)} points that were graded.`,
     open.length > 0 && `Points not in this score: ${open.join(", ")}.`,
   ]

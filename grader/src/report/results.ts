@@ -55,7 +55,7 @@ function checkResult(check: CheckReport, lab: LabReport): Result {
   if (check.ungraded)
     return { name: `${lab.id}: NOT GRADED, ${check.title}`, passed: false, output: message };
   return {
-    name: `${lab.id}: ${titleOf(check, lab)}`,
+    name: `${lab.id}: ${check.unsure ? "UNSURE, " : ""}${titleOf(check, lab)}`,
     passed: status === "passed",
     points: { score, max },
     output: status === "failed" ? failureText(check) : message,

@@ -11,7 +11,7 @@ import {
 import { evidenceBlocks } from "./evidence.ts";
 import type { Palette } from "./palette.ts";
 import { openPoints, pointsOf } from "./points.ts";
-import { casesText, doubtAbout, earlierWithSameCause, messageOf } from "./wording.ts";
+import { casesText, doubtAbout, earlierWithSameCause, isUnsure, messageOf, routeText } from "./wording.ts";
 
 export interface TerminalOptions {
   palette: Palette;
@@ -74,6 +74,7 @@ function remarkOn(lab: LabReport): string {
   const failed = lab.checks.filter(({ status }) => status === "failed").length;
   return [
     failed > 0 && `${plural(failed, "check")} failed`,
+    isUnsure(lab) && "unsure",
     ...openPoints(pointsOf([lab])),
     !lab.entry?.endsWith("/src/cli.ts") && printable(lab.entry ?? ""),
   ]
@@ -101,6 +102,8 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
     bold(spread(`✗ ${text}`, points)).replace("✗", red("✗"));
   const cause = messageOf(lab);
   const sections = cause ? [[heading(`${lab.id}: ${remarkOn(lab)}`), "", ...indent(wrap(cause))]] : [];
+  const route = routeText(lab);
+  if (route) sections.push(wrap(`${lab.id}: ${route}`));
   for (const { ungraded, warning, title, message, max } of lab.checks) {
     if (warning) sections.push([bold(`! ${lab.id} › ${title}`), "", ...indent(wrap(warning))]);
     if (ungraded)

@@ -1,5 +1,6 @@
 import { plural } from "../base/text.ts";
 import { type CheckReport, hasFault, type LabReport } from "../grading/report.ts";
+import { typedText } from "./evidence.ts";
 import { hasScore } from "./points.ts";
 
 export type Outcome = CheckReport["status"] | "undecided";
@@ -18,9 +19,9 @@ export function failedChecks({ checks }: LabReport): CheckReport[] {
 
 /** An earlier check that failed on the very same evidence: the same line of code, or else the same dialogue. */
 export function earlierWithSameCause(check: CheckReport, lab: LabReport): CheckReport | undefined {
-  const causeOf = ({ findings = [] }: CheckReport): string | undefined =>
+  const causeOf = ({ findings = [], unsure }: CheckReport): string | undefined =>
     findings.length > 0 && findings.every(({ code, dialogue }) => code ?? dialogue)
-      ? JSON.stringify(findings.map(({ message, code, dialogue }) => [message, code ?? dialogue]))
+      ? JSON.stringify([unsure, findings.map(({ message, code, dialogue }) => [message, code ?? dialogue])])
       : undefined;
   const cause = causeOf(check);
   const earliest = cause === undefined ? check : failedChecks(lab).find((other) => causeOf(other) === cause);
@@ -36,6 +37,8 @@ export function inBrief(lab: LabReport): { outcome: Outcome; words: string } {
   if (lab.doesNotCompile) return { outcome: "failed", words: "does not compile" };
   if (hasFault(lab)) return { outcome: "undecided", words: "graded only in part" };
   const failed = failedChecks(lab).length;
+  if (isUnsure(lab))
+    return { outcome: "undecided", words: `${plural(failed, "check")} failed, and the grader is unsure` };
   if (failed > 0) return { outcome: "failed", words: `${plural(failed, "check")} failed` };
   return lab.checks.some(({ status }) => status === "passed")
     ? { outcome: "passed", words: "passed" }
@@ -59,15 +62,33 @@ export function casesText({ passed, of }: { passed: number; of: number }): strin
 
 /** Why the lab is not graded, with the way out if there is one. */
 export function messageOf({ id, message, candidates }: LabReport): string | undefined {
-  return candidates ? `${message} Choose with --entry ${id}=<file>.` : message;
+  if (!candidates) return message;
+  const example = `--entry "${id}=<file> {{arguments one}} [[first line]] ... [[last line]]"`;
+  return `${message} Choose with --entry ${id}=<file>.${candidates.length === 1 ? ` If it needs an argument, or lines typed first or last, add those: ${example}.` : ""}`;
 }
 
-/** Why a failure may not be the program's fault, if it may not. */
-export function doubtAbout({ unsure, blockedBy }: CheckReport): string {
-  const cause = blockedBy
-    ? `"${blockedBy}" has failed, and may be all that is wrong here. Mend that first.`
-    : "";
-  return [cause, unsure && "The grader is unsure, so a person should look at this."]
+/** What the dialogues in the report leave out. */
+export function routeText({ route }: LabReport): string | undefined {
+  if (!route) return undefined;
+  const typed = (lines: string[]): string => lines.map(typedText).join(" ");
+  const steps = [
+    route.arguments.length > 0 && `gave it the arguments ${route.arguments.join(" ")}`,
+    route.first.length > 0 && `typed ${typed(route.first)} first`,
+    route.last.length > 0 && `typed ${typed(route.last)} to end it`,
+  ];
+  return `To get to the lab in your program, the grader ${steps.filter(Boolean).join(", and ")}.`;
+}
+
+export function isUnsure({ checks }: LabReport): boolean {
+  return checks.some(({ unsure }) => unsure);
+}
+
+/** Why a failure may not be the program's fault, if it may not. It takes the place of the hint. */
+export function doubtAbout({ unsure, doubt, blockedBy, message }: CheckReport): string {
+  const cause =
+    doubt?.cause ??
+    (blockedBy && `"${blockedBy}" has failed, and has kept this check from going on. Mend that first.`);
+  return [cause !== message && cause, unsure && "The grader is unsure, so a person should look at this."]
     .filter(Boolean)
     .join(" ");
 }

@@ -1,6 +1,6 @@
 // Which of a submission's programs is one lab's. Nothing is run here.
 import { posix } from "node:path";
-import { best } from "../base/collections.ts";
+import { best, sum } from "../base/collections.ts";
 import { isOwn, type SourceFile } from "../base/source-file.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
@@ -9,10 +9,12 @@ import {
   type Candidate,
   ENOUGH_EVIDENCE,
   evidenceFor,
+  exactnessOfName,
   recognise,
   STRONG_EVIDENCE,
   WEAK_EVIDENCE,
 } from "./recognise.ts";
+import { amongStrangers } from "./strangers.ts";
 
 /** Why a choice could be wrong: other programs may be this lab's, this one may hold other labs too, or it lacks provided code. */
 export type Doubt = { rivals: string[] } | { otherLabs: string[] } | { unused: string[] };
@@ -22,7 +24,11 @@ export type Choice = (
       status: "missing" /** It would be the lab's, in a language that the lab takes. */;
       inOtherLanguage?: Sources;
     }
-  | { status: "ambiguous"; candidates: string[] }
+  | {
+      status: "ambiguous";
+      candidates: string[] /** They start the same classes, so the one that does most of the lab is its program. */;
+      areDrivers?: boolean;
+    }
   | { status: "found"; sources: Sources; doubt?: Doubt /** It is still the starter. */; notStarted?: boolean }
 ) & {
   /** Programs that nothing identifies, and that only their behaviour can show to be this lab's. */
@@ -97,6 +103,7 @@ function chooseByRecognition(all: Candidate[], lab: Lab): Choice {
   const choice = chooseAmong(pool, lab);
   const winner = choice.status === "found" && pool.find(({ sources }) => sources === choice.sources);
   if (choice.status !== "found" || !winner) return choice;
+  if (exactnessOfName(winner, lab) === 2) return { ...choice, doubt: sharedWithOtherLabs(winner, lab) };
   return {
     ...choice,
     doubt: sharedWithOtherLabs(winner, lab) ?? choice.doubt ?? thinlyKnown(winner, all, lab),
@@ -123,15 +130,24 @@ function longShots(all: Candidate[], lab: Lab): Candidate[] {
     );
   const isPossible = (one: Candidate): boolean =>
     one.labs.length === 0 || (evidenceFor(lab, one) >= WEAK_EVIDENCE && !isSpokenFor(one));
-  return withoutCopies(all.filter(isPossible)).sort((a, b) => evidenceFor(lab, b) - evidenceFor(lab, a));
+  const possible = withoutCopies(all.filter(isPossible));
+  return amongStrangers(possible, lab).sort((a, b) => evidenceFor(lab, b) - evidenceFor(lab, a));
 }
 
 function chooseAmong(pool: Candidate[], lab: Lab): Choice {
   const rivals = withoutCopies(pool);
   const [winner, ...tied] = narrowDown(rivals, lab);
   if (!winner) return { status: "missing" };
-  if (tied.length > 0) return { status: "ambiguous", candidates: pathsOf([winner, ...tied]) };
-  const losers = pathsOf(rivals.filter((rival) => rival !== winner));
+  if (tied.length > 0) {
+    const all = [winner, ...tied];
+    const areDrivers = all.length <= MAX_TRIED && tied.every((one) => sharesCode(one, winner));
+    return {
+      status: "ambiguous",
+      candidates: pathsOf(all),
+      ...(areDrivers && { areDrivers, worthTrying: all.map(({ sources }) => sources) }),
+    };
+  }
+  const losers = pathsOf(rivals.filter((rival) => rival !== winner && !uses(winner, rival)));
   return {
     status: "found",
     sources: winner.sources,
@@ -153,7 +169,12 @@ function sharedWithOtherLabs(candidate: Candidate, lab: Lab): Doubt | undefined 
 function thinlyKnown(winner: Candidate, all: Candidate[], lab: Lab): Doubt | undefined {
   if (evidenceFor(lab, winner) >= STRONG_EVIDENCE) return undefined;
   if (!lab.isRun && calledNamesIn(winner.sources.files.filter(isOwn), lab).length > 0) return undefined;
-  const rivals = pathsOf(all.filter(({ labs }) => labs.length === 0));
+  const rivals = pathsOf(
+    amongStrangers(
+      all.filter(({ labs }) => labs.length === 0),
+      lab,
+    ),
+  );
   return winner.reason === "evidence" || rivals.length > 0 ? { rivals } : undefined;
 }
 
@@ -177,8 +198,10 @@ function narrowDown(rivals: Candidate[], lab: Lab): Candidate[] {
   const evidence = (candidate: Candidate): number => evidenceFor(lab, candidate);
   let pool = withoutParts(withoutTestDrivers(withoutMenus(rivals, lab)));
   pool = preferring(pool, ({ sources }) => calledNamesIn(sources.files.filter(isOwn), lab).length > 0);
+  pool = preferring(pool, (candidate) => exactnessOfName(candidate, lab) === 2);
   pool = within(DECISIVE_LEAD, pool, evidence);
   pool = best(pool, ({ reason }) => ["evidence", "folder name", "file name"].indexOf(reason));
+  pool = best(pool, (candidate) => exactnessOfName(candidate, lab));
   // Between two versions of a lab, a keyword more or less says nothing.
   pool = within(CLEAR_LEAD, pool, (candidate) => Math.min(evidence(candidate), STRONG_EVIDENCE));
   // Files that import each other make one program, whichever of them is started.
@@ -207,6 +230,13 @@ function within(lead: number, pool: Candidate[], score: (candidate: Candidate) =
 
 function uses(user: Candidate, part: Candidate): boolean {
   return user.sources.files.includes(part.sources.entry);
+}
+
+/** Whether one of them is mostly files that the other uses too. Two versions of a lab may share a small helper too. */
+function sharesCode({ sources: one }: Candidate, { sources: other }: Candidate): boolean {
+  const sizeOf = (files: SourceFile[]): number => sum(files.filter(isOwn).map(({ text }) => text.length));
+  const common = sizeOf(one.files.filter((file) => other.files.includes(file)));
+  return 2 * common > Math.min(sizeOf(one.files), sizeOf(other.files));
 }
 
 /** A menu of several labs gives way to the lab's own program. */

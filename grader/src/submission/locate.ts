@@ -6,6 +6,7 @@ import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
 import { languageOf } from "../languages/languages.ts";
 import { type Choice, choose } from "./choose.ts";
+import type { GivenEntry } from "./entry.ts";
 import {
   isTooling,
   packageOf,
@@ -17,6 +18,7 @@ import {
 import { providedSources } from "./provided.ts";
 import { type Candidate, recognise } from "./recognise.ts";
 import { starterTest } from "./starters.ts";
+import { amongStrangers } from "./strangers.ts";
 import type { Submission } from "./submission.ts";
 
 export interface Locations {
@@ -28,8 +30,8 @@ export interface Locations {
 export interface LocateOptions {
   /** One's own workspace has each lab in its package, and nowhere else. */
   isWorkspace?: boolean;
-  /** For a lab's id, the path of the file where its program starts. */
-  entries?: Record<string, string>;
+  /** By the labs' ids. */
+  entries?: Record<string, GivenEntry>;
 }
 
 /** An entry that was given names no program. */
@@ -62,7 +64,7 @@ export function locatePrograms(
     const programs = programsFor(lab);
     const isStarter = starterTest(course, lab.id);
     const isStarted = (sources: Sources): boolean => !sources.files.every(isStarter);
-    const given = entries[lab.id];
+    const given = entries[lab.id]?.file;
     if (given) {
       const sources = programStartingIn(given, programs);
       if (!sources)
@@ -103,8 +105,17 @@ export function locatePrograms(
       takenFor.some(({ languages }) => languages.includes(sources.language.id)),
     ),
   );
-  const used = [...found, ...ofOtherLabs.map(({ sources }) => sources)].flatMap(({ files }) =>
-    files.map(({ path, handedInAs }) => handedInAs ?? path),
+  const unrelated = labs
+    .map((lab) => {
+      const unknown = looseAmong(programsFor(lab)).filter(({ labs: takenFor }) => takenFor.length === 0);
+      const possible = new Set(amongStrangers(unknown, lab));
+      return unknown.filter((one) => !possible.has(one));
+    })
+    .reduce((some, others) =>
+      some.filter((one) => others.some(({ sources }) => sources.entry.path === one.sources.entry.path)),
+    );
+  const used = [...found, ...[...ofOtherLabs, ...unrelated].map(({ sources }) => sources)].flatMap(
+    ({ files }) => files.map(({ path, handedInAs }) => handedInAs ?? path),
   );
   return { byLab, unclaimed: filesOutside(new Set(used), submission, labs) };
 }

@@ -17,7 +17,8 @@ const TOOLING =
   /\.(?:test|spec|config)\.[cm]?[jt]s$|(?:^|\/)(?:conftest\.py$|setup\.py$|__tests__\/|packages\/[^/]+\/test\/)/;
 const PACKAGE_LINE = /\b(?:package|import|from|require)\b[ \t("']+[\w./]+/g;
 const TEST_NAME = /(?:^|[/_.-])[Tt]est(?:s|er)?(?![a-z])|Test(?:s|er)?\.\w+$/;
-const TEST_FRAMEWORK = /\b(?:junit|unittest|pytest|vitest|node:test|@jest)\b/;
+/** pytest finds its tests by their names, so they need no import. */
+const TEST_FRAMEWORK = /\b(?:junit|unittest|pytest|vitest|node:test|@jest)\b|^def test_/m;
 
 const definedNames = new WeakMap<SourceFile, Set<string>>();
 

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import { best, remember } from "../base/collections.ts";
 import { isOwn, type SourceFile } from "../base/source-file.ts";
+import { wordsOfName } from "../base/text.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
 import { calledNamesIn, pathOf } from "./programs.ts";
@@ -28,6 +29,13 @@ const LINE_PIECE = /.{1,300}/g;
 
 export function evidenceFor(lab: Lab, { evidence }: Pick<Candidate, "evidence">): number {
   return evidence.get(lab) ?? 0;
+}
+
+/** 2 for coke/coke.py, 1 for coke.py, and 0 for coke2.py. */
+export function exactnessOfName({ sources }: Candidate, { id }: Lab): number {
+  const { dir, name } = posix.parse(pathOf(sources));
+  const isExact = (text: string): boolean => wordsOfName(text).join("") === wordsOfName(id).join("");
+  return isExact(name) ? 1 + Number(isExact(posix.basename(dir))) : 0;
 }
 
 /** Says which of the labs each program seems to be. */
@@ -99,10 +107,6 @@ function identify(
 
 /** "MyPassRun2" mentions "pass-run-2", and so does "passrun_2"; "Mixture" does not mention "mix". */
 function mentionTest(name: string): (known: string) => boolean {
-  const spaced = ` ${wordsOf(name).join(" ")} `;
-  return (known) => new RegExp(` ${[...wordsOf(known).join("")].join(" ?")} `).test(spaced);
-}
-
-function wordsOf(name: string): string[] {
-  return (name.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\d+/gu) ?? []).map((word) => word.toLowerCase());
+  const spaced = ` ${wordsOfName(name).join(" ")} `;
+  return (known) => new RegExp(` ${[...wordsOfName(known).join("")].join(" ?")} `).test(spaced);
 }

@@ -5,7 +5,7 @@ import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import type { Pool } from "../../dialogue/pool.ts";
 import { outdatedFiles, withCases } from "../../generate/cases.ts";
-import { rulesOf } from "../../grading/grade.ts";
+import { rulesOf } from "../../grading/rules.ts";
 import { ownSources } from "../../submission/build.ts";
 import { gradeSpecimen } from "./grade-specimen.ts";
 import { knownMistakes } from "./mistakes.ts";

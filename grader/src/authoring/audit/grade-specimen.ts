@@ -1,8 +1,8 @@
 import type { Lab } from "../../course/lab.ts";
 import { noSandbox } from "../../dialogue/sandbox/none.ts";
-import { rulesOf } from "../../grading/grade.ts";
 import { type GradeOptions, gradeLab } from "../../grading/grade-lab.ts";
 import type { LabReport } from "../../grading/report.ts";
+import { rulesOf } from "../../grading/rules.ts";
 import type { Sources } from "../../languages/language.ts";
 
 /** Grades one of the course's own programs. They are trusted, so there is no sandbox. */

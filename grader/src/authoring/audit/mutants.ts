@@ -1,7 +1,7 @@
 import { isOwn, type SourceFile } from "../../base/source-file.ts";
+import { withText } from "../../grading/hints/mistaken.ts";
 import type { Sources } from "../../languages/language.ts";
 import { type Grammar, kindOf, ofKind, parseSource, type SyntaxNode } from "../../languages/outline.ts";
-import { withText } from "./mistakes.ts";
 
 export interface Mutant {
   sources: Sources;

@@ -9,7 +9,7 @@ import type { Crash, Result, Turn } from "../../dialogue/turn.ts";
 import type { Notation } from "../../languages/notation.ts";
 import { type Subject, tooSlow } from "../breakdown.ts";
 import { excerpt, quote } from "../excerpt.ts";
-import { type DialogueLine, Failure, type Finding, NotFound, Timeout } from "../finding.ts";
+import { type Breakdown, type DialogueLine, Failure, type Finding, NotFound, Timeout } from "../finding.ts";
 import { compareText } from "../transcript/compare.ts";
 import type { Comparison } from "../transcript/tokens.ts";
 import { type Made, wrongValue } from "./explain.ts";
@@ -97,7 +97,8 @@ export function judgeCall(
     !(comparison.anyOrder ? matchesInAnyOrder : matches)(call.returns, value)
   ) {
     if (result.kind !== "returned") return failure(`${shown()} gave no value that could be read.`);
-    return failure(wrongValue({ call, turn }, made.slice(0, index), notation));
+    const wrong = failure(wrongValue({ call, turn }, made.slice(0, index), notation));
+    return Object.assign(wrong, { answer: show(value, notation) });
   }
   const misprint =
     call.prints &&
@@ -153,18 +154,17 @@ export function sessionOf(made: Made[], notation: Notation): DialogueLine[] {
 
 function unfinished(what: string, turn: Turn, subject: Subject, evidence: Partial<Finding> = {}): Failure {
   const { limits } = subject;
-  const failure = (message: string): Failure => new Failure({ message: `${what} ${message}`, ...evidence });
+  const failure = (message: string, breakdown?: Breakdown): Failure =>
+    new Failure({ message: `${what} ${message}`, ...evidence, breakdown });
   switch (turn.state) {
     case "slow":
       return tooSlow(limits);
     case "looping":
       return new Timeout(
-        failure(
-          `did not end in time; the limit is ${plural(limits.turnSeconds, "second")}. Does a loop never end?`,
-        ).finding,
+        failure(`did not end in time; the limit is ${plural(limits.turnSeconds, "second")}.`, "loop").finding,
       );
     case "flooding":
-      return failure(`printed more than ${limits.outputMB} MB. Does a loop that prints never end?`);
+      return failure(`printed more than ${limits.outputMB} MB.`, "flood");
     case "crashed":
       return crashed(what, turn.crash as Crash, subject, evidence);
     case "finished":
@@ -187,6 +187,8 @@ function crashed(
     message: `${what} crashed${where}: ${message}`,
     ...evidence,
     code: place && codeAt(place, files),
+    breakdown: "crash",
+    error: message,
   });
 }
 

@@ -38,6 +38,10 @@ export interface Exchange extends Given {
 /** Why a reply is not right. */
 export interface Objection {
   exchange: Exchange;
+  /** Which of the reply's facts it is about. */
+  fact?: string;
+  /** The share of that fact that is right all the same. */
+  credit?: number;
   message: string;
   at?: Span;
   note?: string;

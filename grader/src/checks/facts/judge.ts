@@ -1,11 +1,13 @@
 // Judges the runs of transcripts, and what calls have printed, by their facts. It starts no process.
-import { plural, printable } from "../../base/text.ts";
+import { sum } from "../../base/collections.ts";
+import { plural } from "../../base/text.ts";
 import type { Call } from "../../course/calls.ts";
-import { hasFacts, type Step, typedIn } from "../../course/transcript.ts";
+import { hasFacts, type Step, sectionsOf, shownLine, typedIn } from "../../course/transcript.ts";
 import { isForm } from "../../course/value.ts";
 import { isWaiting, type Turn } from "../../dialogue/turn.ts";
 import { breakdownOf, endedEarly, failureToEnd, prompts, type Subject } from "../breakdown.ts";
 import { showMade } from "../calls/judge.ts";
+import { withCredit } from "../credit.ts";
 import { quote } from "../excerpt.ts";
 import type { Failure } from "../finding.ts";
 import { wording } from "../readers/numbers.ts";
@@ -14,7 +16,7 @@ import { Reply } from "../rules/reply.ts";
 import { unreadableFile, writtenFile, wrongStatus } from "../transcript/judge.ts";
 import { abridged } from "./abridge.ts";
 import { type Given, type Objection, occurrencesOf, type Reading, typedWords } from "./exchange.ts";
-import { readFacts, weightOf } from "./read.ts";
+import { type ReadReply, readFacts, weightOf } from "./read.ts";
 import { needsEndOfInput, type Trial } from "./trials.ts";
 
 /** A reply to read, and how a failure in it is shown. */
@@ -36,18 +38,18 @@ export function judgeFacts(
   const isPiped = trials.some(answersOnTheWay) && trials.every(waitsForTheEnd);
   const placed = trials.map((trial) => repliesOf(trial, reading.batch || isPiped));
   const all = placed.flat();
-  const objections = readFacts(
+  const read = readFacts(
     all.map(({ given }) => given),
     reading,
   );
-  const objectionTo = new Map(all.map((one, index) => [one, objections[index]]));
+  const readOf = new Map(all.map((one, index) => [one, read[index] as ReadReply]));
   const goesOn = new Set(all.flatMap(({ given }) => (given.isLast ? [] : given.question)));
   const asksMore = trials.length > 0 && trials.every((trial) => asksSomethingElse(trial, reading.batch));
 
   return trials.map((trial, index) => {
     const own = placed[index] ?? [];
     const faults = own.flatMap((one) => {
-      const objection = objectionTo.get(one);
+      const objection = readOf.get(one)?.objection;
       return objection ? [{ ...one, objection }] : [];
     });
     const [fault] = faults.toSorted((a, b) => weightOf(b.objection) - weightOf(a.objection));
@@ -62,8 +64,17 @@ export function judgeFacts(
     if (failure && failure === misread && asksMore && !fault?.objection.at) return askingMore(trial);
     if (failure && trial.transcript.arguments.length > 0)
       failure.finding.arguments = trial.transcript.arguments;
-    return failure;
+    const replies = own.flatMap((one) => readOf.get(one) ?? []);
+    return failure && withCredit(failure, shareOfFacts(trial, replies, mishap !== undefined));
   });
+}
+
+/** A reply that never came has lost its facts, and a run that breaks down loses one more. */
+function shareOfFacts({ transcript }: Trial, replies: ReadReply[], hasMishap: boolean): number {
+  const right = sum(replies.map(({ facts, wrong }) => facts - wrong));
+  const sections = sectionsOf(transcript).filter(({ lines }) => hasFacts(lines)).length;
+  const unreached = hasMishap ? Math.max(1, sections - replies.filter(({ facts }) => facts > 0).length) : 0;
+  return right / Math.max(Math.floor(right) + 1, sum(replies.map(({ facts }) => facts)) + unreached);
 }
 
 function answersOnTheWay({ transcript: { steps } }: Trial): boolean {
@@ -84,7 +95,7 @@ function repliesOf({ transcript, seen }: Trial, batch: boolean): Placed[] {
   const place = (first: number, last: number, own: Step[], asked: string): Placed[] => {
     const end = last === typed.length ? turns.length - 1 : last;
     if (!turns[batch ? 0 : first] || !isSound(turns[end] as Turn)) return [];
-    const reply = new Reply(turns, end, first);
+    const reply = new Reply(turns, end, first, turns.length <= typed.length);
     const given: Given = {
       lines: own.flatMap(({ lines }) => lines),
       question: asked,
@@ -198,7 +209,7 @@ function failureOf(
   );
   const last = filled.findLastIndex((line) => hasFacts([line]));
   const shown = filled.slice(first, last === -1 ? undefined : last + 1).slice(0, MAX_EXPECTED_LINES);
-  const expected = shown.map(({ source }) => printable(source));
+  const expected = shown.map(shownLine);
   const failure = reply.failure(file ? `${file}: ${message}` : message, {
     at,
     note,
@@ -228,7 +239,7 @@ export function judgePrintedFacts(
     }),
   );
   const failures: (Failure | undefined)[] = cases.map(() => undefined);
-  for (const [nth, objection] of readFacts(
+  for (const [nth, { objection, facts, wrong }] of readFacts(
     all.map(({ given }) => given),
     reading,
   ).entries()) {
@@ -240,7 +251,7 @@ export function judgePrintedFacts(
       : ` printed nothing, but should print ${quote(failure.finding.expected?.join(" ") ?? "")}.`;
     failure.finding.message = showMade(one, notation) + cause;
     failure.finding.line = one.call.line;
-    failures[one.index] = failure;
+    failures[one.index] = withCredit(failure, 1 - wrong / facts);
   }
   return failures;
 }

@@ -49,7 +49,25 @@ function objectionTo(exchange: Exchange, isBanner: (row: PictureRow) => boolean)
   const count = `Your picture has ${plural(rows.length, "row")}, but should have ${wanted.length}.`;
   const message = rows.length === wanted.length ? `Row ${at + 1} of your picture is wrong.` : count;
   const note = wanted[at] ? `expected ${wanted[at].text.trim()}` : "expected no more rows";
-  return { exchange, message, at: rows[at] ?? rows.at(-1), note };
+  const place = { exchange, at: rows[at] ?? rows.at(-1), note };
+  if (!isSwapped(wanted, rows, [...symbols])) return { ...place, message };
+  return {
+    ...place,
+    message: `Your picture has the right shape, but its two symbols have changed places.`,
+    credit: 0.5,
+  };
+}
+
+function isSwapped(wanted: PictureRow[], rows: PictureRow[], [first, second, third]: string[]): boolean {
+  if (!first || !second || third) return false;
+  const swapped = (cells: string): string =>
+    [...cells].map((cell) => (cell === first ? second : first)).join("");
+  return (
+    firstWrongRow(
+      wanted,
+      rows.map((row) => ({ ...row, cells: swapped(row.cells) })),
+    ) === -1
+  );
 }
 
 /** All rows must be stretched alike. Bars that all start at the left edge may have labels of any width. */

@@ -1,21 +1,59 @@
 // Judges many replies of one program together, since only that shows which of its text is wording. It starts no process.
+import { remember } from "../../base/collections.ts";
+import { isLuck } from "../credit.ts";
 import { type Exchange, exchangesOf, type Given, type Objection, type Reading } from "./exchange.ts";
 import { objectionsToOutcomes } from "./outcomes/outcomes.ts";
 import { objectionsToPictures } from "./pictures.ts";
-import { objectionsToValues } from "./values.ts";
+import type { Token } from "./tokens.ts";
+import { objectionsToValues, valuesOf } from "./values.ts";
 
-/** For each reply, the weightiest thing that is wrong with it. */
-export function readFacts(givens: Given[], reading: Reading): (Objection | undefined)[] {
+export interface ReadReply {
+  /** The weightiest thing that is wrong with it. */
+  objection?: Objection;
+  /** How many it should have. A list, a picture and the outcomes in words each count as one. */
+  facts: number;
+  wrong: number;
+}
+
+export function readFacts(givens: Given[], reading: Reading): ReadReply[] {
   const exchanges = exchangesOf(givens);
+  const about = (fact: string, some: Objection[]): Objection[] => some.map((one) => ({ fact, ...one }));
   const objections = [
-    ...objectionsToOutcomes(exchanges, reading),
+    ...about("outcomes", objectionsToOutcomes(exchanges, reading)),
     ...objectionsToValues(exchanges, reading),
-    ...objectionsToPictures(exchanges),
+    ...about("picture", objectionsToPictures(exchanges)),
   ];
-  const first = new Map<Exchange, Objection>();
+  const byExchange = new Map<Exchange, Objection[]>();
   for (const objection of objections.sort((a, b) => weightOf(b) - weightOf(a)))
-    if (!first.has(objection.exchange)) first.set(objection.exchange, objection);
-  return exchanges.map((exchange) => first.get(exchange));
+    remember(byExchange, objection.exchange, () => []).push(objection);
+  const isObjectedTo = (exchange: Exchange, fact: string): boolean =>
+    (byExchange.get(exchange) ?? []).some((objection) => objection.fact === fact);
+  const lucky = new Map<string, boolean>();
+  const isRightByLuck = (fact: string): boolean =>
+    remember(lucky, fact, () => {
+      const answers = (some: Exchange[]): string[] => some.flatMap((one) => answersOf(one).get(fact) ?? []);
+      return (
+        !isLuck(answers(exchanges)) && isLuck(answers(exchanges.filter((one) => !isObjectedTo(one, fact))))
+      );
+    });
+
+  return exchanges.map((exchange) => {
+    const [objection] = byExchange.get(exchange) ?? [];
+    const facts = [...answersOf(exchange).keys()];
+    if (!objection) return { facts: facts.length, wrong: 0 };
+    const wrong = Math.max(
+      1,
+      facts.filter((fact) => isObjectedTo(exchange, fact) || isRightByLuck(fact)).length,
+    );
+    return { objection, facts: Math.max(facts.length, wrong), wrong: wrong - (objection.credit ?? 0) };
+  });
+}
+
+/** The right answer for each fact of a reply. An outcome that may be left unsaid is none. */
+function answersOf({ values, outcomes, picture }: Exchange): Map<string, string> {
+  const required = outcomes.filter(({ fact }) => !fact?.others.includes(""));
+  const all: [string, Token[]][] = [...values, ["outcomes", required], ["picture", picture]];
+  return new Map(all.flatMap(([fact, tokens]) => (tokens.length > 0 ? [[fact, valuesOf(tokens)]] : [])));
 }
 
 export function weightOf({ unsure, isLucky }: Pick<Objection, "unsure" | "isLucky">): number {

@@ -250,7 +250,12 @@ function objectionTo(instance: Instance, role: Role, found: Token[], doubt: stri
 
   const line = sampleLine(exchange, wanted[0] as Token);
   const expected = `${listed(wanted)}${line.trim() === listed(wanted) ? "" : `, as in ${quote(line)}`}`;
-  const objection = { exchange, unsure: doubt !== undefined, note: `expected ${listed(wanted)}` };
+  const objection = {
+    exchange,
+    fact: role.name,
+    unsure: doubt !== undefined,
+    note: `expected ${listed(wanted)}`,
+  };
   const say = (sentence: string): string => [sentence, doubt].filter(Boolean).join(" ");
   if (found.length === 0)
     return { ...objection, message: say(`Expected ${expected}, but your program does not show that.`) };

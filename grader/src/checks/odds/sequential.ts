@@ -19,12 +19,19 @@ const RUNS_TO_COMPARE = 6;
 /** Gives one run's draws, or undefined if that run has none. */
 export type DrawRun = (index: number) => Promise<Outcome[] | undefined>;
 
+export interface WrongOdds {
+  finding: Finding;
+  sample: Sample;
+  /** One draw, or one run, gives away the next. */
+  isPredictable: boolean;
+}
+
 /** Draws runs until the odds are shown to be wrong, or to be right within their bias. */
 export async function judgeOdds(
   odds: Odds,
   drawRun: DrawRun,
   risk: number,
-): Promise<Finding | "right" | "too few draws"> {
+): Promise<WrongOdds | "right" | "too few draws"> {
   if (odds.table.length === 0 || !(odds.bias > 0 && odds.bias < 1))
     throw new Error("Odds need a table with an entry, and a bias between 0 and 1.");
   const sample: Sample = [];
@@ -36,18 +43,17 @@ export async function judgeOdds(
       barrenRuns = draws.length === 0 ? barrenRuns + 1 : 0;
       if (draws.length > 0) sample.push(draws.map((draw) => asInTable(draw, odds)));
     }
+    const repetition = repeatedRuns(odds, sample, share / MAX_LOOKS) ?? cycle(odds, sample, share);
+    const disproportion = repetition ? undefined : wrongProportion(odds, sample, share);
     const finding =
-      repeatedRuns(odds, sample, share / MAX_LOOKS) ??
-      cycle(odds, sample, share) ??
-      wrongProportion(odds, sample, share) ??
-      (odds.unordered ? undefined : dependentNeighbours(odds, sample, share));
-    if (finding) return finding;
+      repetition ?? disproportion ?? (odds.unordered ? undefined : dependentNeighbours(odds, sample, share));
+    if (finding) return { finding, sample, isPredictable: !disproportion };
     const orderIsSettled = odds.unordered
       ? sample.length >= RUNS_TO_COMPARE
       : repeatsAreSettled(odds, sample);
     if (orderIsSettled && proportionsAreSettled(odds, sample)) return "right";
   }
-  return sample.length > 0 ? "too few draws" : nothingRead(odds);
+  return sample.length > 0 ? "too few draws" : { finding: nothingRead(odds), sample, isPredictable: false };
 }
 
 function isHopeless(odds: Odds, sample: Sample, runs: number): boolean {

@@ -1,6 +1,7 @@
 import { isWaiting, type Turn } from "../../dialogue/turn.ts";
+import { withCredit } from "../credit.ts";
 import { excerpt } from "../excerpt.ts";
-import { Failure, type Finding } from "../finding.ts";
+import { type Breakdown, Failure, type Finding } from "../finding.ts";
 import { promptStart } from "../readers/prompt.ts";
 
 export interface Evidence extends Omit<Finding, "message" | "dialogue"> {
@@ -8,6 +9,8 @@ export interface Evidence extends Omit<Finding, "message" | "dialogue"> {
   at?: { index: number; length: number };
   /** The words beside the underline. */
   note?: string;
+  /** The share of the points that the program still earns, from 0 to below 1. By default it is 0. */
+  credit?: number;
 }
 
 /** All that the program printed after one input, up to its next wait or its end. */
@@ -17,6 +20,7 @@ export class Reply {
     private readonly position: number,
     /** In a batch lab, one reply spans the turns from here to `position`. */
     private readonly first: number = position,
+    private readonly hasInputLeft: boolean = false,
   ) {}
 
   /** @internal A text that is no part of a dialogue, such as a file's. */
@@ -30,6 +34,14 @@ export class Reply {
 
   private get span(): Turn[] {
     return this.turns.slice(this.first, this.position + 1);
+  }
+
+  /** Whether a run that is over has printed nothing at all, or left the input of a batch unread. */
+  private get idleness(): Breakdown | undefined {
+    const { turns, turn } = this;
+    if (turn.exitStatus === undefined) return undefined;
+    if (turns.every(({ text }) => !text.trim())) return "silent";
+    return this.hasInputLeft ? "unread" : undefined;
   }
 
   /** The line that it replies to. */
@@ -69,7 +81,7 @@ export class Reply {
   }
 
   /** A failure that shows the dialogue up to here. Throw it, or keep it for the check that it belongs to. */
-  failure(message: string, { at, note = "", ...evidence }: Evidence = {}): Failure {
+  failure(message: string, { at, note = "", credit = 0, ...evidence }: Evidence = {}): Failure {
     let [last, index] = [at ? this.first : this.position, at?.index ?? 0];
     for (const { text } of this.span) {
       if (last === this.position || index <= text.length) break;
@@ -77,6 +89,13 @@ export class Reply {
       last++;
     }
     const mark = at && { index, length: at.length, note };
-    return new Failure({ message, dialogue: excerpt(this.turns.slice(0, last + 1), mark), ...evidence });
+    const breakdown = evidence.breakdown ?? this.idleness;
+    const failure = new Failure({
+      message,
+      dialogue: excerpt(this.turns.slice(0, last + 1), mark),
+      ...evidence,
+      ...(breakdown && { breakdown }),
+    });
+    return withCredit(failure, credit);
   }
 }

@@ -2,7 +2,7 @@ import { inspect } from "node:util";
 import { MEGABYTE } from "../../base/limits.ts";
 import type { Talk } from "../../dialogue/talk.ts";
 import type { Turn } from "../../dialogue/turn.ts";
-import { breakdownOf, endedEarly, failureToEnd, prompts, type Subject } from "../breakdown.ts";
+import { breakdownOf, endedEarly, failureToEnd, mayHaveEnded, type Subject } from "../breakdown.ts";
 import { Awaits } from "./awaits.ts";
 import { Reply } from "./reply.ts";
 
@@ -83,8 +83,8 @@ export class Run {
   /** For batch labs: types the lines, ends the input, and returns all the output as one reply. */
   feed(lines: (string | number)[]): Promise<Reply> {
     return this.watch("feed", async () => {
-      await this.send([...lines.map(asLine), null]);
-      return new Reply(this.turns, this.turns.length - 1, 0);
+      const replies = await this.send([...lines.map(asLine), null]);
+      return new Reply(this.turns, this.turns.length - 1, 0, replies.length < lines.length);
     });
   }
 
@@ -100,7 +100,7 @@ export class Run {
 
   private async failUnlessEnded(): Promise<void> {
     const position = this.turns.length - 1;
-    if (this.last.waits && !prompts(this.turns, position)) await this.talk.send([null]);
+    if (this.last.waits && mayHaveEnded(this.turns, position, this.subject)) await this.talk.send([null]);
     const failure = failureToEnd(this.turns, position, this.subject);
     if (failure) throw failure;
   }

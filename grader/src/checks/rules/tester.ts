@@ -4,14 +4,17 @@ import { range, remember } from "../../base/collections.ts";
 import { deriveSeed } from "../../base/seed.ts";
 import { plural } from "../../base/text.ts";
 import type { Case } from "../../dialogue/case.ts";
+import type { Talk } from "../../dialogue/talk.ts";
+import { combined, withCredit } from "../credit.ts";
 import { attempt, Failure, fail, Undecided } from "../finding.ts";
+import { creditForOdds } from "../odds/credit.ts";
 import { type Odds, percent } from "../odds/odds.ts";
 import type { Risks } from "../odds/risks.ts";
 import { type DrawRun, judgeOdds, judgeSometimes } from "../odds/sequential.ts";
 import { Awaits, withLineOf } from "./awaits.ts";
 import { Callee, type CallScript } from "./callee.ts";
 import { asData, dropped, requireNoVerdict } from "./dropped.ts";
-import { checkProperty, findInOrder, type PropertyOptions } from "./property.ts";
+import { checkProperty, findInOrder, outcomesOf, type PropertyOptions } from "./property.ts";
 import { Run, type Script } from "./run.ts";
 import type { Order, Runner } from "./runner.ts";
 import type { Waits } from "./waits.ts";
@@ -88,7 +91,14 @@ export class Tester {
 
   /** Loads the student's code in a fresh process, for the script to call. */
   load<Result>(script: CallScript<Result>): Promise<Result> {
-    return this.awaits.watch("lab.load", this.loadAs(this.plays++, script).then(asData));
+    const { runner } = this.state;
+    const load = async (): Promise<Result> =>
+      asData(
+        await runner.play(this.callsOrder(), this.plays++, (talk) =>
+          Callee.play(talk, runner.subject, script),
+        ),
+      );
+    return this.awaits.watch("lab.load", load());
   }
 
   /** Does `count` jobs side by side, and returns their results in order. Stops at the first that fails. */
@@ -108,20 +118,33 @@ export class Tester {
     );
   }
 
+  /** Tests each of the items. They share the check's points, so those that pass still earn theirs. */
+  each<Item>(items: Item[], test: (item: Item, index: number) => unknown): Promise<void> {
+    return this.awaits.watch("lab.each", this.inParts(items, test));
+  }
+
+  /** The same for parts that each have their own test. */
+  parts(...tests: (() => unknown)[]): Promise<void> {
+    return this.awaits.watch(
+      "lab.parts",
+      this.inParts(tests, (test) => test()),
+    );
+  }
+
   /** Plays the script once for each generated value. A failing value is shrunk to a minimal one. */
   forAll<Value>(
     values: Arbitrary<Value>,
     script: (run: Run, value: Value) => Promise<unknown>,
     options: PropertyOptions<Value> & { start?(value: Value): Start } = {},
   ): Promise<void> {
-    const test = async (value: Value, key: string): Promise<unknown> => {
+    const test = async (value: Value, key: string): Promise<string> => {
       let played: Run | undefined;
       const watched: Script<unknown> = async (run) => {
         played = run;
         requireNoVerdict(asData(await script(run, value)));
       };
       const outcome = await attempt(this.playAs(key, watched, options.start?.(value) ?? {}));
-      if (!(outcome instanceof Failure)) return outcome;
+      if (!(outcome instanceof Failure)) return played?.last.text ?? "";
       outcome.finding.input ??= played?.inputs;
       throw outcome;
     };
@@ -134,21 +157,27 @@ export class Tester {
     script: (code: Callee, value: Value) => Promise<unknown>,
     { examples, runs = DEFAULT_CALL_RUNS }: PropertyOptions<Value> = {},
   ): Promise<void> {
-    const judged = (value: Value) => async (code: Callee) =>
-      requireNoVerdict(asData(await script(code, value)));
     const { runner } = this.state;
-    const search = this.nextSearch();
-    const screen = async (all: Value[]): Promise<number> => {
-      let passed = 0;
-      await runner.play(this.callsOrder(), `${search.seed} ${all.length}`, async (talk) => {
-        for (const value of all) {
-          if ((await attempt(Callee.play(talk, runner.subject, judged(value)))) instanceof Failure) return;
-          passed++;
-        }
-      });
-      return passed;
+    const answerTo = async (value: Value, talk: Talk): Promise<string> => {
+      await Callee.play(talk, runner.subject, async (code) =>
+        requireNoVerdict(asData(await script(code, value))),
+      );
+      const { result, text } = talk.turns.at(-1) ?? {};
+      return JSON.stringify([result?.kind === "returned" && result.value, text]);
     };
-    const test = (value: Value, key: string): Promise<unknown> => this.loadAs(key, judged(value));
+    const search = this.nextSearch();
+    const screen = (all: Value[]): Promise<string[]> =>
+      runner.play(this.callsOrder(), `${search.seed} ${all.length}`, async (talk) => {
+        const answers: string[] = [];
+        for (const value of all) {
+          const answer = await attempt(answerTo(value, talk));
+          if (answer instanceof Failure) break;
+          answers.push(answer);
+        }
+        return answers;
+      });
+    const test = (value: Value, key: string): Promise<string> =>
+      runner.play(this.callsOrder(), key, (talk) => answerTo(value, talk));
     return this.awaits.watch(
       "lab.forAllCalls",
       checkProperty(values, test, { examples, runs }, { ...search, screen }),
@@ -174,7 +203,7 @@ export class Tester {
       if (result === "too few draws")
         throw new Undecided(`The runs gave too few ${odds.of} to detect ${bias}.`);
       this.notes.push(`Detects ${bias} among the ${odds.of}.`);
-      if (result !== "right") throw new Failure(result);
+      if (result !== "right") throw withCredit(new Failure(result.finding), creditForOdds(odds, result));
     });
     return this.awaits.watch("lab.expectOdds", judged);
   }
@@ -224,6 +253,15 @@ export class Tester {
     return this.awaits.watch(`the shared "${name}"`, result as Promise<Result>);
   }
 
+  /** One at a time, since a run's seed depends on how many were started before it. */
+  private async inParts<Item>(items: Item[], test: (item: Item, index: number) => unknown): Promise<void> {
+    if (items.length === 0) throw new Error("There is nothing to test here, so any program would pass.");
+    const judged = async (item: Item, index: number): Promise<void> =>
+      requireNoVerdict(asData(await test(item, index)));
+    const failure = combined(await outcomesOf(items, 1, (item, index) => attempt(judged(item, index))));
+    if (failure) throw failure;
+  }
+
   private async playAs<Result>(
     label: string | number,
     script: Script<Result>,
@@ -238,11 +276,6 @@ export class Tester {
     if (!(outcome instanceof Failure)) return outcome;
     if (order.arguments?.length) outcome.finding.arguments ??= order.arguments;
     throw outcome;
-  }
-
-  private loadAs<Result>(label: string | number, script: CallScript<Result>): Promise<Result> {
-    const { runner } = this.state;
-    return runner.play(this.callsOrder(), label, (talk) => Callee.play(talk, runner.subject, script));
   }
 
   private callsOrder(): Order {

@@ -1,11 +1,19 @@
+import { sum } from "../../base/collections.ts";
 import { codeAt, isOwn, type SourceFile } from "../../base/source-file.ts";
-import { bareName } from "../../base/text.ts";
 import type { Feature, Sources } from "../../languages/language.ts";
-import { type Grammar, placeOf, type SyntaxNode } from "../../languages/outline.ts";
+import { type Grammar, placeOf, type SyntaxNode, wordsIn } from "../../languages/outline.ts";
 import type { Finding } from "../finding.ts";
 import { parseAll } from "./parse.ts";
 
-export const MAX_FINDINGS = 10;
+/** What a program lacks of a source rule. */
+export interface Shortfall {
+  /** Made on demand, since only a few of thousands are shown. */
+  finding(): Finding;
+  /** The share of the rule that it costs. */
+  cost: number;
+  /** The required name that the program has replaced by another. That is charged once in a lab. */
+  misnamed?: string;
+}
 
 export type Found<Facts> = Facts & { file: SourceFile };
 
@@ -30,15 +38,20 @@ export class Code {
     return !this.sources.language.lacks.includes(feature);
   }
 
-  /** Without a place, the finding is about something that is missing from the whole program. */
-  finding(message: string, at?: Found<{ node: SyntaxNode }>): Finding {
+  /** Without a place, it is about something that is missing from the whole program. */
+  lacks(message: string, at?: Found<{ node: SyntaxNode }>, cost: number = 1): Shortfall {
+    return { finding: () => this.finding(message, at), cost };
+  }
+
+  /** Whether a name is mentioned anywhere but in these declarations of it. */
+  uses(name: string, declarations: SyntaxNode[]): boolean {
+    const count = (root: SyntaxNode): number => wordsIn(root).filter((word) => word.text() === name).length;
+    return sum(this.trees.map(({ root }) => count(root))) > sum(declarations.map(count));
+  }
+
+  private finding(message: string, at?: Found<{ node: SyntaxNode }>): Finding {
     if (!at) return { message: `${(this.sources.files.find(isOwn) ?? this.sources.entry).path}: ${message}` };
     const place = placeOf(at.node, at.file);
     return { message: `${place.file}:${place.line}: ${message}`, code: codeAt(place, this.sources.files) };
   }
-}
-
-/** Required names match in any letter case, with or without underscores. */
-export function sameName(a: string, b: string): boolean {
-  return bareName(a) === bareName(b);
 }

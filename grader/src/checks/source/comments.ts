@@ -1,34 +1,48 @@
 import type { SourceFile } from "../../base/source-file.ts";
 import { kindOf, ofKind, type SyntaxNode } from "../../languages/outline.ts";
-import type { Finding } from "../finding.ts";
-import { type Code, MAX_FINDINGS, sameName } from "./code.ts";
+import type { Code, Shortfall } from "./code.ts";
+import { sameName } from "./names.ts";
+import { functionsFor, type RuleOf } from "./structure.ts";
 
 /** What stands between a comment and the function or loop that it is about. */
 const WRAPPERS =
   /^(?:export_statement|lexical_declaration|variable_declaration|labeled_statement|decorated_definition)$/;
 const FOR_TOOLS = /^(?:#!|\W*(?:biome-ignore|eslint-|@ts-|noqa|type: ignore|-\*- coding))/;
 
-export function uncommentedFunctions(code: Code, required?: string): Finding[] {
-  const functions = code.all(code.grammar.functions);
-  if (!functions.some(({ name }) => sameName(name, required ?? name))) {
-    return [code.finding(`there is no function ${required ? `${required} ` : ""}to comment.`)];
-  }
+/** Each function is worth the same. One that is required and absent counts as one without a comment. */
+export function uncommentedFunctions(
+  code: Code,
+  required: string | undefined,
+  rules: RuleOf<"function">[],
+): Shortfall[] {
+  const rule = rules.find(({ name }) => sameName(name, required ?? "")) ?? {
+    rule: "function",
+    name: required ?? "",
+  };
+  const wanted = required ? functionsFor(code, rule).map(({ name }) => name) : [];
+  const functions = code
+    .all(code.grammar.functions)
+    .filter(({ name, isInline }) => !isInline || wanted.includes(name));
+  const isAbsent = required ? wanted.length === 0 : functions.length === 0;
+  const cost = 1 / (functions.length + Number(isAbsent));
   const isCommented = commentTest(code);
-  return functions
-    .filter(({ name, isInline }) => !isInline || sameName(name, required ?? ""))
-    .filter((found) => !found.hasDocstring && !isCommented(found.node, found.file.path))
-    .slice(0, MAX_FINDINGS)
-    .map((found) => code.finding(`the function ${found.name} has no comment before it.`, found));
+  return [
+    ...(isAbsent
+      ? [code.lacks(`there is no function ${required ? `${required} ` : ""}to comment.`, undefined, cost)]
+      : []),
+    ...functions
+      .filter((found) => !found.hasDocstring && !isCommented(found.node, found.file.path))
+      .map((found) => code.lacks(`the function ${found.name} has no comment before it.`, found, cost)),
+  ];
 }
 
-export function uncommentedLoops(code: Code): Finding[] {
+export function uncommentedLoops(code: Code): Shortfall[] {
   const loops = code.all((root) => ofKind(root, ...code.grammar.loopKinds).map((node) => ({ node })));
-  if (loops.length === 0) return [code.finding("there is no loop to comment.")];
+  if (loops.length === 0) return [code.lacks("there is no loop to comment.")];
   const isCommented = commentTest(code);
   return loops
     .filter((loop) => !isCommented(loop.node, loop.file.path))
-    .slice(0, MAX_FINDINGS)
-    .map((loop) => code.finding("this loop has no comment before it.", loop));
+    .map((loop) => code.lacks("this loop has no comment before it.", loop, 1 / loops.length));
 }
 
 function commentTest(code: Code): (node: SyntaxNode, path: string) => boolean {

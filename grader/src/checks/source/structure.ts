@@ -1,3 +1,4 @@
+import { tally } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import type { SourceRule } from "../../course/schema.ts";
 import {
@@ -7,40 +8,60 @@ import {
   type SyntaxNode,
   wordsIn,
 } from "../../languages/outline.ts";
-import type { Finding } from "../finding.ts";
-import { type Code, MAX_FINDINGS, sameName } from "./code.ts";
+import type { Code, Found, Shortfall } from "./code.ts";
+import { resembles, sameName } from "./names.ts";
 
 export type RuleOf<Name> = Extract<SourceRule, { rule: Name }>;
 
-export function missingFunction(code: Code, { name, parameters, usesArray }: RuleOf<"function">): Finding[] {
-  const named = code.all(code.grammar.functions).filter((found) => sameName(found.name, name));
-  const [first] = named;
-  if (!first) return [code.finding(`there is no function named ${name}.`)];
+/** Trying a function reads the whole program. */
+const MAX_STAND_INS = 30;
 
-  const callable = named.filter(
-    (found) =>
-      parameters === undefined ||
-      (found.requiredParameters <= parameters && parameters <= found.allowedParameters),
-  );
-  if (callable.length === 0)
-    return [code.finding(`${first.name} should take ${plural(parameters ?? 0, "argument")}.`, first)];
-
-  if (!isUsed(code, named)) return [code.finding(`${first.name} is never called.`, first)];
-  if (usesArray && !callable.some((found) => reachesArray(code, found))) {
-    return [code.finding(`${first.name} does not take its result from an array.`, first)];
-  }
-  return [];
+/** Those of that name. If there are none, one that plainly does the job under another name. */
+export function functionsFor(
+  code: Code,
+  { name, parameters, usesArray }: RuleOf<"function">,
+): Found<FunctionFacts>[] {
+  const all = code.all(code.grammar.functions);
+  const named = all.filter((found) => sameName(found.name, name));
+  if (named.length > 0) return named;
+  const others = all.filter((found) => found.name !== "main" && !found.isInline).slice(0, MAX_STAND_INS);
+  const doesTheJob = (found: FunctionFacts): boolean =>
+    parameters !== undefined &&
+    takes(found, parameters) &&
+    /\breturn\s+[^\s;]/.test(found.node.text()) &&
+    (!usesArray || reachesArray(code, found)) &&
+    code.uses(found.name, [found.node]);
+  const standIn =
+    others.find((found) => resembles(found.name, name)) ?? (usesArray && others.find(doesTheJob));
+  return standIn ? [standIn] : [];
 }
 
-/** Whether its name is mentioned outside the function itself. */
-function isUsed(code: Code, overloads: FunctionFacts[]): boolean {
-  const isItsName = (word: SyntaxNode): boolean => overloads.some(({ name }) => name === word.text());
-  const everywhere = code.all((root) =>
-    wordsIn(root)
-      .filter(isItsName)
-      .map((node) => ({ node })),
-  );
-  return everywhere.length > overloads.flatMap(({ node }) => wordsIn(node).filter(isItsName)).length;
+function takes({ requiredParameters, allowedParameters }: FunctionFacts, count: number | undefined): boolean {
+  return count === undefined || (requiredParameters <= count && count <= allowedParameters);
+}
+
+export function missingFunction(code: Code, rule: RuleOf<"function">): Shortfall[] {
+  const { name, parameters, usesArray } = rule;
+  const named = functionsFor(code, rule);
+  const [first] = named;
+  if (!first) return [code.lacks(`there is no function named ${name}.`)];
+  if (
+    !code.uses(
+      first.name,
+      named.map(({ node }) => node),
+    )
+  )
+    return [code.lacks(`${first.name} is never called.`, first)];
+
+  const callable = named.filter((found) => takes(found, parameters));
+  const half = (fault: string): Shortfall => code.lacks(`${first.name} ${fault}.`, first, 0.5);
+  return [
+    !sameName(first.name, name) && { ...half(`should be named ${name}`), misnamed: name },
+    callable.length === 0 && half(`should take ${plural(parameters ?? 0, "argument")}`),
+    usesArray &&
+      !named.some((found) => reachesArray(code, found)) &&
+      half("does not take its result from an array"),
+  ].filter((shortfall) => !!shortfall);
 }
 
 /** Whether the function, or one that it calls, makes, names or indexes an array. */
@@ -64,27 +85,34 @@ function contains(root: SyntaxNode, kind: RegExp): boolean {
   return nodes.some((node) => kind.test(kindOf(node)));
 }
 
-export function missingArrays(code: Code, { count, dimensions }: RuleOf<"arrays">): Finding[] {
+export function missingArrays(code: Code, { count, dimensions }: RuleOf<"arrays">): Shortfall[] {
   const arrays = code.all(code.grammar.arrays).filter((array) => array.dimensions >= dimensions);
-  if (arrays.length >= count) return [];
+  const mentions = tally(
+    code.all((root) => wordsIn(root).map((word) => ({ name: word.text() }))).map(({ name }) => name),
+  );
+  const unused = arrays.filter(({ name }) => mentions.get(name) === 1);
+  const used = arrays.length - unused.length;
+  if (used >= count) return [];
   const wanted = plural(count, dimensions === 2 ? "two-dimensional array" : "array");
-  return [code.finding(`expected at least ${wanted}, but found ${arrays.length}.`, arrays[0])];
+  const [idle] = unused;
+  const message = idle
+    ? `the array ${idle.name} is never used.`
+    : `expected at least ${wanted}, but found ${used}.`;
+  return [code.lacks(message, idle ?? arrays[0], 1 - used / count)];
 }
 
-export function missingSwitch(code: Code): Finding[] {
+export function missingSwitch(code: Code): Shortfall[] {
   const functionNames = new Set(code.all(code.grammar.functions).map(({ name }) => name));
   const switches = code.all((root) => code.grammar.switches(root, functionNames).map((node) => ({ node })));
-  return switches.length > 0 ? [] : [code.finding(`there is no ${code.grammar.switchName}.`)];
+  return switches.length > 0 ? [] : [code.lacks(`there is no ${code.grammar.switchName}.`)];
 }
 
 /** A language for which the author gave no pattern passes. */
-export function unmetPattern(code: Code, rule: RuleOf<"pattern">): Finding[] {
+export function unmetPattern(code: Code, rule: RuleOf<"pattern">): Shortfall[] {
   const pattern = rule[code.grammar.patternKey];
   if (!pattern) return [];
   const matches = code.all((root) => root.findAll(pattern).map((node) => ({ node })));
   if (rule.forbidden)
-    return matches
-      .slice(0, MAX_FINDINGS)
-      .map((match) => code.finding(`${rule.what} is not allowed in this lab.`, match));
-  return matches.length > 0 ? [] : [code.finding(`expected ${rule.what}, but found none.`)];
+    return matches.map((match) => code.lacks(`${rule.what} is not allowed in this lab.`, match));
+  return matches.length > 0 ? [] : [code.lacks(`expected ${rule.what}, but found none.`)];
 }

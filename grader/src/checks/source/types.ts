@@ -1,22 +1,68 @@
-import { best } from "../../base/collections.ts";
-import type { Member, TypeFacts } from "../../languages/outline.ts";
-import type { Finding } from "../finding.ts";
-import { type Code, type Found, sameName } from "./code.ts";
+import { distance } from "fastest-levenshtein";
+import { best, sum } from "../../base/collections.ts";
+import { bareName } from "../../base/text.ts";
+import { type Member, type SyntaxNode, type TypeFacts, wordsIn } from "../../languages/outline.ts";
+import type { Code, Found, Shortfall } from "./code.ts";
+import { resembles, sameName } from "./names.ts";
 import type { RuleOf } from "./structure.ts";
 
-export function missingClass(code: Code, rule: RuleOf<"class">): Finding[] {
+/** How many things a rule asks of a class. */
+export function demandsOf(rule: RuleOf<"class">): number {
+  const all = [
+    rule.abstract,
+    rule.extends,
+    rule.protectedField,
+    ...rule.publicMethods,
+    ...rule.abstractMethods,
+  ];
+  return Math.max(1, all.filter(Boolean).length);
+}
+
+/** `required` are the names of all the classes that the lab asks for, none of which stands in for another. */
+export function missingClass(code: Code, rule: RuleOf<"class">, required: string[]): Shortfall[] {
   const types = code.all(code.grammar.types);
-  const named = types.filter((type) => type.kind !== "interface" && sameName(type.name, rule.name));
   // A program may hold two designs, each with a class of this name.
-  const judged = named.map((type) =>
-    faultsOf(type, types, rule, code).map((fault) => code.finding(fault, type)),
+  const judged = classesFor(rule.name, types, required).map((type) =>
+    isEmpty(type, types)
+      ? [code.lacks(`${type.name} is an empty class.`, type)]
+      : faultsOf(type, types, rule, required, code),
   );
-  return (
-    best(judged, (findings) => -findings.length)[0] ?? [code.finding(`there is no class named ${rule.name}.`)]
+  const [fewest] = best(judged, (own) => -sum(own.map(({ cost }) => cost)));
+  return fewest ?? [code.lacks(`there is no class named ${rule.name}.`)];
+}
+
+/** Those of that name, or else those with one like it. The class that starts the program is not among those. */
+function classesFor(name: string, types: Found<TypeFacts>[], required: string[]): Found<TypeFacts>[] {
+  const classes = types.filter(({ kind }) => kind !== "interface");
+  const named = classes.filter((type) => sameName(type.name, name));
+  if (named.length > 0) return named;
+  const apart = (a: string, b: string): number => distance(bareName(a), bareName(b));
+  return classes.filter(
+    (type) =>
+      resembles(type.name, name) &&
+      required.every((other) => apart(type.name, other) >= apart(type.name, name)) &&
+      !type.members.some((member) => member.name === "main"),
   );
 }
 
-function faultsOf(type: TypeFacts, types: TypeFacts[], rule: RuleOf<"class">, code: Code): string[] {
+/** A class with no code of its own may still inherit all that it needs. */
+function isEmpty({ node, bases }: TypeFacts, types: TypeFacts[]): boolean {
+  const hasCode = ["body", "parameters"].some(
+    (field) => node.field(field) && wordsIn(node.field(field) as SyntaxNode).length > 0,
+  );
+  const isWhole = (base: string): boolean =>
+    !/^(?:object|ABC|Serializable)$/.test(base) &&
+    types.every(({ name, kind }) => name !== base || kind === "class");
+  return !hasCode && !bases.some(isWhole);
+}
+
+function faultsOf(
+  type: Found<TypeFacts>,
+  types: Found<TypeFacts>[],
+  rule: RuleOf<"class">,
+  required: string[],
+  code: Code,
+): Shortfall[] {
   const lineage = ancestry(type, types);
   const methods = (name: string): Member[] =>
     lineage
@@ -30,18 +76,35 @@ function faultsOf(type: TypeFacts, types: TypeFacts[], rule: RuleOf<"class">, co
   const isConcrete =
     type.kind !== "abstract class" && !(code.grammar.abstractByInheritance && inheritsAbstract);
   const base = rule.extends;
+  const bases = base ? [base, ...classesFor(base, types, required).map(({ name }) => name)] : [];
+  const inherits = lineage.slice(1).some(({ name }) => bases.some((one) => sameName(name, one)));
 
+  const cost = 1 / demandsOf(rule);
+  const should = (what: string, share: number = cost): Shortfall =>
+    code.lacks(`${type.name} should ${what}.`, type, share);
+  const lacking = (kind: string, name: string): Shortfall => ({
+    ...should(`have ${kind} method ${name}`),
+    misnamed: unusedName(name, types),
+  });
   return [
-    rule.abstract && code.has("abstract") && isConcrete && "should be an abstract class",
-    base && !lineage.slice(1).some(({ name }) => sameName(name, base)) && `should extend ${base}`,
-    rule.protectedField && code.has("protected") && !hasProtectedField && "should have a protected field",
+    !sameName(type.name, rule.name) && { ...should(`be named ${rule.name}`, cost / 2), misnamed: rule.name },
+    rule.abstract && code.has("abstract") && isConcrete && should("be an abstract class"),
+    base && !inherits && should(`extend ${base}`),
+    rule.protectedField && code.has("protected") && !hasProtectedField && should("have a protected field"),
     ...rule.publicMethods.map(
-      (name) => methods(name)[0]?.visibility !== "public" && `should have a public method ${name}`,
+      (name) => methods(name)[0]?.visibility !== "public" && lacking("a public", name),
     ),
     ...rule.abstractMethods.map(
-      (name) => code.has("abstract") && !isAbstract(name) && `should have an abstract method ${name}`,
+      (name) => code.has("abstract") && !isAbstract(name) && lacking("an abstract", name),
     ),
-  ].flatMap((fault) => (fault ? [`${type.name} ${fault}.`] : []));
+  ].filter((shortfall) => !!shortfall);
+}
+
+/** The name, if no method of the program has it. */
+function unusedName(name: string, types: TypeFacts[]): string | undefined {
+  return types.some(({ members }) => members.some((member) => sameName(member.name, name)))
+    ? undefined
+    : name;
 }
 
 /** The type itself, then all that it extends or implements. */
@@ -52,29 +115,47 @@ function ancestry(type: TypeFacts, types: TypeFacts[]): TypeFacts[] {
   return [...lineage];
 }
 
-export function missingInterface(code: Code, { methods }: RuleOf<"interface">): Finding[] {
+export function missingInterface(code: Code, { methods }: RuleOf<"interface">): Shortfall[] {
   if (!code.has("interface")) return [];
   const types = code.all(code.grammar.types);
-  const interfaces = types.filter(({ kind }) => kind === "interface");
-  const declaresAll = (type: Found<TypeFacts>): boolean => {
-    const implemented = ancestry(type, types).filter(({ kind }) => kind === "interface");
-    const declared = implemented.flatMap(({ members }) => members);
-    return (
-      implemented.length > 0 &&
-      methods.every((name) => declared.some((member) => sameName(member.name, name)))
-    );
+  const interfacesOf = (type: TypeFacts): TypeFacts[] =>
+    ancestry(type, types).filter(({ kind }) => kind === "interface");
+  const faultsAmong = (interfaces: TypeFacts[]): Shortfall[] => {
+    const declared = interfaces.flatMap(({ members }) => members);
+    const absent = methods.filter((name) => !declared.some((member) => sameName(member.name, name)));
+    // It has only given them other names if it has a method to spare for each.
+    const isRenamed = declared.length >= methods.length;
+    const at = types.find((type) => type === interfaces[0]);
+    return absent.map((name) => ({
+      ...code.lacks(`the interface ${at?.name} should declare ${name}.`, at, 1 / methods.length),
+      misnamed: isRenamed ? unusedName(name, types) : undefined,
+    }));
   };
-  if (types.some((type) => type.kind !== "interface" && declaresAll(type))) return [];
+  const fewestAmong = (some: TypeFacts[]): Shortfall[] | undefined =>
+    best(
+      some
+        .map(interfacesOf)
+        .filter(({ length }) => length > 0)
+        .map(faultsAmong),
+      ({ length }) => -length,
+    )[0];
+
+  const implemented = fewestAmong(types.filter(({ kind }) => kind !== "interface"));
+  if (implemented?.length === 0) return [];
+  const unused = types.find((type) => type.kind === "interface" && fewestAmong([type])?.length === 0);
+  if (unused) return [code.lacks(`no class implements ${unused.name}.`, unused, 0.5)];
   const wanted = methods.length > 0 ? `interface that declares ${methods.join(" and ")}` : "interface";
-  const unused = interfaces.find(declaresAll);
-  return [
-    unused
-      ? code.finding(`no class implements ${unused.name}.`, unused)
-      : code.finding(`there is no ${wanted}.`, interfaces[0]),
-  ];
+  return (
+    implemented ?? [
+      code.lacks(
+        `there is no ${wanted}.`,
+        types.find(({ kind }) => kind === "interface"),
+      ),
+    ]
+  );
 }
 
-export function missingModule(code: Code, { name, classes }: RuleOf<"module">): Finding[] {
+export function missingModule(code: Code, { name, classes }: RuleOf<"module">): Shortfall[] {
   const namesIt = (text: string): boolean => text.split(/[^\w-]+/).some((part) => sameName(part, name));
   const modules = code.all((root, file) => [{ moduleName: code.grammar.moduleName(root, file.path) }]);
   const packaged = Object.keys(code.sources.packages ?? {}).some(namesIt);
@@ -87,7 +168,7 @@ export function missingModule(code: Code, { name, classes }: RuleOf<"module">): 
     .find((type) => classes.some((wanted) => sameName(type.name, wanted)) && !isInside(type));
   if (stray)
     return [
-      code.finding(
+      code.lacks(
         `${stray.name} should be in a package or module named ${name}, apart from the program.`,
         stray,
       ),
@@ -95,5 +176,5 @@ export function missingModule(code: Code, { name, classes }: RuleOf<"module">): 
   const imports = code.all((_root, file) => code.sources.language.importsIn(file).map((text) => ({ text })));
   return imports.some(({ text }) => namesIt(text))
     ? []
-    : [code.finding(`the program does not import ${name}.`)];
+    : [code.lacks(`the program does not import ${name}.`)];
 }

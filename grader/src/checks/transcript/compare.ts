@@ -1,10 +1,11 @@
 import { once } from "../../base/collections.ts";
 import { composed, plural, printable } from "../../base/text.ts";
-import type { ExpectedLine, Step } from "../../course/transcript.ts";
+import { type ExpectedLine, type Step, shownLine } from "../../course/transcript.ts";
 import { quote } from "../excerpt.ts";
 import type { Failure } from "../finding.ts";
 import { linesIn } from "../readers/words.ts";
 import { Reply } from "../rules/reply.ts";
+import { align, likeness } from "./align.ts";
 import { type Difference, firstDifference, type PromptEnds } from "./match.ts";
 import { promptsIn } from "./printed-prompts.ts";
 import { type Comparison, foldCase, type Token, tokensOf } from "./tokens.ts";
@@ -29,6 +30,7 @@ interface Voice {
 
 const PROGRAM_PRINTS: Voice = { who: "your program", verb: "print", verbed: "printed" };
 const EXPECTED_LINES_AROUND = 6;
+const SOMEWHAT_ALIKE = 0.35;
 const SIGNS: Record<string, string> = { " ": "·", "\t": "→", "\n": "↵" };
 const UNSEEN = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 
@@ -53,7 +55,7 @@ export function compare(
   if (!difference) return undefined;
   const lastReply = replies.at(-1) as Reply;
   if (difference.token || !steps.at(-1)?.lines.at(-1)?.isFree)
-    return explain(difference, text, steps, pieces, lastReply, voice);
+    return explain(onItsOwnLine(difference, steps, text, comparison), text, steps, pieces, lastReply, voice);
 
   // The real prompt is left over too, and is not to blame.
   const stray = pieceAt(pieces, difference.position) as Piece;
@@ -70,6 +72,37 @@ export function compareText(
   voice: Voice,
 ): Failure | undefined {
   return compare([{ lines, next: { kind: "finish" } }], [Reply.ofText(text)], comparison, voice);
+}
+
+export function matchesLine(line: ExpectedLine, printed: string, comparison: Comparison): boolean {
+  return !differenceInLine(line, joined(piecesOf(printed, comparison), comparison), comparison);
+}
+
+function differenceInLine(line: ExpectedLine, text: string, comparison: Comparison): Difference | undefined {
+  return differenceFrom([{ lines: [line], next: { kind: "finish" } }], text, comparison, () => []);
+}
+
+/** After {{lines}}, a line that is wrong could have been anywhere. It is the one between the lines that match. */
+function onItsOwnLine(
+  difference: Difference,
+  steps: Step[],
+  text: string,
+  comparison: Comparison,
+): Difference {
+  const lines = steps.flatMap((step) => step.lines);
+  const wrong = difference.token ? lines.indexOf(difference.token.line) : -1;
+  if (!lines.slice(0, Math.max(0, wrong)).some(({ parts }) => parts.some(({ kind }) => kind === "lines")))
+    return difference;
+  const { missed, matched } = align(
+    lines,
+    linesIn(text),
+    (line, one) => !differenceInLine(line, `${one}\n`, comparison),
+  );
+  const [{ line, instead } = { line: undefined }] = missed;
+  const own = line && instead && differenceInLine(line, `${instead.text}\n`, comparison);
+  const isPlaced = matched.some((one) => lines.indexOf(one) > wrong);
+  if (!own || !(isPlaced || likeness(shownLine(line), instead.text) > SOMEWHAT_ALIKE)) return difference;
+  return { position: instead.index + own.position, token: own.token ?? { kind: "line end", line } };
 }
 
 /** In a pipe nothing is echoed, so a prompt shares its line with what is printed next. */
@@ -175,7 +208,7 @@ function explain(
   const focus = token ? lines.indexOf(token.line) : lines.length - 1;
   const expected = lines
     .slice(Math.max(0, focus - EXPECTED_LINES_AROUND), focus + EXPECTED_LINES_AROUND)
-    .map(({ source }) => printable(source));
+    .map(shownLine);
   const evidence = { at: { index, length }, note: `expected ${describe(token)}`, expected };
 
   if (!token) {
@@ -183,7 +216,7 @@ function explain(
     const extra = rest.trim() ? quote(rest) : quote(visible(rest));
     return reply.failure(`${Who} ${verbed} more than it should: ${extra}`, evidence);
   }
-  const wanted = quote(composed(token.line.source));
+  const wanted = quote(composed(shownLine(token.line)));
   if (piece && actual && !looksAlike(wanted, quote(actual.text))) {
     const message = `Expected ${wanted}, but ${who} ${verbed} ${quote(actual.text)}.`;
     return reply.failure(message + unusualCharacter(token, text.slice(position)), evidence);
@@ -245,6 +278,7 @@ function describe(token: Token | undefined): string {
   if (!token) return "nothing more";
   if (token.kind === "line end" || token.kind === "empty lines") return "the end of the line";
   if (token.kind === "spacing") return `"${visible(token.text)}"`;
+  if (token.kind === "rule") return `a line of "${token.text}"`;
   if (token.kind === "integer") return "a whole number";
   if (token.kind === "any prompt") return "a prompt";
   if (token.kind === "text") return "some text";

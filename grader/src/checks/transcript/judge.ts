@@ -57,7 +57,8 @@ function judgeWhole(
   subject: Subject,
 ): Failure | undefined {
   const readings = readingsOf(steps, comparison);
-  const replies = turns.map((_, position) => new Reply(turns, position));
+  const hasInputLeft = turns.length <= typedIn(steps).length;
+  const replies = turns.map((_, position) => new Reply(turns, position, position, hasInputLeft));
   const matches = (): boolean => readings.some((reading) => matchesAsPiped(reading, replies, comparison));
   return breakdownOf(turns, subject) ?? (matches() ? undefined : mismatch(readings, replies, comparison));
 }

@@ -108,6 +108,9 @@ function advance(token: Token, text: string, positions: number[], inNumbers: () 
           if (pattern.test(text)) reached.add(pattern.lastIndex);
         }
         break;
+      case "rule":
+        addRun((character) => character === token.text);
+        break;
       case "word":
         addRun((character) => /\S/.test(character));
         break;

@@ -1,5 +1,5 @@
 import { composed } from "../../base/text.ts";
-import type { Strictness } from "../../course/schema.ts";
+import type { CheckKind, Strictness } from "../../course/schema.ts";
 import type { ExpectedLine, HoleKind, Part, Step } from "../../course/transcript.ts";
 import { type FreeLine, isFree } from "./prompts.ts";
 
@@ -8,16 +8,19 @@ export interface Comparison {
   ignoreCase: boolean;
   /** For facts, and for the values of calls. */
   anyOrder?: boolean;
+  /** In a format check, a ruled line may have any length. */
+  kind?: CheckKind;
 }
 
 /**
  * "space" and "line end" also match nothing where there is already a gap, which lets a hole be empty.
  * A "gap" is where input was typed in a batch lab: the program may have printed a line end there, or not.
+ * A "rule" is its sign, repeated any number of times.
  * "spacing" is white space that must be just so, except at the end of a line.
  */
 export type Token = { line: ExpectedLine } & (
   | { kind: "texts"; options: string[] }
-  | { kind: "spacing"; text: string }
+  | { kind: "spacing" | "rule"; text: string }
   | { kind: HoleKind | "space" | "line end" | "gap" | "empty lines" }
   | PromptToken
 );
@@ -28,6 +31,10 @@ export interface PromptToken {
   /** Which of the compared steps it ends. */
   step: number;
 }
+
+/** Stars are left out, since a row of them is often a bar that stands for a number. */
+const RULED_LINE = /^(?=.*[-=_~─═]{5})[-=_~─═+|\s┼┬┴├┤┌┐└┘]+$/;
+const RULE = /^[-=_~─═]{3}/;
 
 /** Lower case, letter for letter, so that positions in the text stay valid. */
 export function foldCase(text: string, { strictness, ignoreCase }: Comparison): string {
@@ -88,8 +95,10 @@ function tokensOfPart(part: Part, line: ExpectedLine, comparison: Comparison): T
   });
   if (part.kind === "choice") return [texts(...part.options)];
   if (part.kind !== "literal") return [{ kind: part.kind, line }];
-  const pieces = part.text.match(/\s+|\S+/g) ?? [];
+  const isRuled = comparison.kind === "format" && !keepsSpacing && RULED_LINE.test(line.source);
+  const pieces = part.text.match(isRuled ? /\s+|(\S)\1*/g : /\s+|\S+/g) ?? [];
   return pieces.map((piece): Token => {
+    if (isRuled && RULE.test(piece)) return { kind: "rule", text: piece.charAt(0), line };
     if (strictness === "exact" || !/\s/.test(piece)) return texts(piece);
     return keepsSpacing ? { kind: "spacing", text: piece, line } : { kind: "space", line };
   });

@@ -30,9 +30,5 @@ export function addBlankRows(
       .filter(({ id }) => !marks.hasRow(person, id))
       .map(({ id, manual, max }) => [person.id, person.name, id, "", manual, "", max, "", "", person.work]),
   );
-  if (rows.length === 0) return undefined;
-  let name = "marks.csv";
-  for (let number = 2; out.has(name); number++) name = `marks-${number}.csv`;
-  out.publish(name, forSpreadsheet([HEADER, ...rows]));
-  return name;
+  return rows.length > 0 ? out.publishBeside("marks", forSpreadsheet([HEADER, ...rows])) : undefined;
 }

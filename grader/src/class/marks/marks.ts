@@ -1,6 +1,7 @@
 import { remember } from "../../base/collections.ts";
-import { errorAt, suggest } from "../../base/errors.ts";
+import { errorAt, messageOf, suggest } from "../../base/errors.ts";
 import { roundPoints } from "../../grading/report.ts";
+import { parseEntry } from "../../submission/entry.ts";
 import type { OutputFolder } from "../state/folder.ts";
 import type { ClassLab, Student } from "../state/formats.ts";
 import { idKey, numberIn } from "../table/cells.ts";
@@ -119,6 +120,11 @@ function markIn(
     if (value !== undefined && value >= 0 && value <= max) return roundPoints(value);
     return refuse(`"${title}" takes a number from 0 to ${max} for ${lab.id}, not "${cell(title)}".`);
   };
+  try {
+    parseEntry(cell("entry"));
+  } catch (error) {
+    refuse(messageOf(error));
+  }
   return {
     file,
     line: row.line,

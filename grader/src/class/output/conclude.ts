@@ -17,10 +17,11 @@ export interface Conclusion {
 export async function conclude(book: Gradebook): Promise<Conclusion> {
   const { out, roster, record } = book;
   if (record.shard) return concludeShard(record.shard, book);
-  const { standings, newMarks } = await publish(book);
+  const { standings, newMarks, newDoubts } = await publish(book);
   const lines = [
     headline(standings, book),
     newMarks && `Manual points, overrides and entry files go into ${out.pathOf(newMarks)}.`,
+    newDoubts && `Decide each of the grader's doubts once, for all who have it, in ${out.pathOf(newDoubts)}.`,
     roster?.platform === "moodle" &&
       'In Moodle, tick "Allow updating records…" for upload.csv, and upload feedback.zip after it.',
     `See ${out.pathOf("index.html")}.`,

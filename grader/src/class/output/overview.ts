@@ -8,7 +8,7 @@ import type { Person } from "../people.ts";
 import { isTestStudent, type Standing } from "../standing.ts";
 import { reportFile, workFile } from "../state/folder.ts";
 import type { FailedCheck } from "./failures.ts";
-import { groupedByConcern, headline } from "./summary.ts";
+import { groupedByConcern, groupedByDoubt, headline } from "./summary.ts";
 
 const BANDS = 10;
 const MAX_FAILURES_SHOWN = 10;
@@ -18,6 +18,7 @@ const ADVICE: Partial<Record<Concern["kind"], string>> = {
   error: "Mend the cause and run again, or give an override in marks.csv.",
   unreadable: "Ask for the work again, or give an override in marks.csv.",
   ambiguous: "In marks.csv, name the entry file or give an override.",
+  unsure: "Open one of a group's reports. Then write right or wrong in its row of doubts.csv, and run again.",
   unidentified: "In marks.csv, name the entry file or give an override, such as 0.",
   pending: "Fill in marks.csv, or add --manual full.",
 };
@@ -79,14 +80,27 @@ function commonFailures(failures: FailedCheck[], submissions: number): Content {
 
 function needALook(standings: Standing[]): Content {
   const groups = groupedByConcern(standings).map(({ kind, cases }) => {
-    const rows = cases.map(
-      ({ person, text }) => html`<tr><th scope="row" class="wide">${who(person)}</th><td>${text}</td></tr>`,
-    );
+    const doubts = kind === "unsure" ? doubtRows(standings) : [];
+    const rows =
+      doubts.length > 0
+        ? doubts
+        : cases.map(
+            ({ person, text }) =>
+              html`<tr><th scope="row" class="wide">${who(person)}</th><td>${text}</td></tr>`,
+          );
     const advice = ADVICE[kind] && html`<p class="hint">${ADVICE[kind]}</p>`;
     return html`<details${cases.length <= MAX_UNFOLDED && html` open`}>
 <summary>${CONCERNS[kind]} (${cases.length})</summary>${advice}<table><tbody>${rows}</tbody></table></details>\n`;
   });
   return groups.length > 0 && html`<section class="card"><h2>Who needs a look</h2>${groups}</section>\n`;
+}
+
+function doubtRows(standings: Standing[]): Html[] {
+  const people = new Map(standings.map(({ person }) => [person.id, person]));
+  return groupedByDoubt(standings).map(({ id, lab, cause, students }) => {
+    const names = students.map((student, index) => [index > 0 && ", ", who(people.get(student) as Person)]);
+    return html`<tr><th scope="row" class="wide">${names}</th><td>${lab}: ${cause} <code>${id}</code></td></tr>`;
+  });
 }
 
 function everyone(standings: Standing[], { record: { labs } }: Gradebook, max: number): Html {

@@ -9,11 +9,13 @@ import { Failures } from "./failures.ts";
 import { feedbackZip } from "./feedback.ts";
 import { gradesCsv, uploadCsv } from "./grades.ts";
 import { overviewPage } from "./overview.ts";
+import { groupedByDoubt } from "./summary.ts";
 
 export interface Published {
   standings: Standing[];
-  /** The file of marks that this run has added. */
+  /** The files of marks and of doubts that this run has added. */
   newMarks?: string;
+  newDoubts?: string;
 }
 
 /** Writes all that people read, from the stored results alone, so that merged shards equal a single run. */
@@ -34,12 +36,13 @@ export async function publish(book: Gradebook): Promise<Published> {
   removeOtherReports(out, ids);
 
   const newMarks = addBlankRows(out, marks, people, record.labs);
+  const newDoubts = book.decisions.addBlankRows(groupedByDoubt(standings));
   out.publish("grades.csv", gradesCsv(standings, book));
   out.publish("index.html", overviewPage(standings, failures.commonestFirst(), book));
   const feedback = await feedbackZip(standings, out);
   if (feedback) out.publish("feedback.zip", feedback);
   if (roster) out.publish("upload.csv", uploadCsv(standings, roster));
-  return { standings, newMarks };
+  return { standings, newMarks, newDoubts };
 }
 
 /** Those of students who have left the download, and the temporary files of a killed run. */

@@ -1,6 +1,8 @@
+import { remember } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { CONCERNS, type Concern } from "../concerns.ts";
 import type { Gradebook } from "../gradebook.ts";
+import type { DoubtGroup } from "../marks/doubts.ts";
 import type { Person } from "../people.ts";
 import type { Standing } from "../standing.ts";
 import { oneLine } from "../table/cells.ts";
@@ -23,6 +25,17 @@ export function groupedByConcern(standings: Standing[]): ConcernGroup[] {
   return groups.filter(({ cases }) => cases.length > 0);
 }
 
+/** The commonest first. */
+export function groupedByDoubt(standings: Standing[]): DoubtGroup[] {
+  const groups = new Map<string, DoubtGroup>();
+  for (const { person, concerns } of standings)
+    for (const doubt of concerns.flatMap(({ doubts = [] }) => doubts))
+      remember(groups, `${doubt.lab} ${doubt.id}`, () => ({ ...doubt, students: [] })).students.push(
+        person.id,
+      );
+  return [...groups.values()].sort((a, b) => b.students.length - a.students.length);
+}
+
 export function headline(standings: Standing[], { roster }: Gradebook): string {
   const sent = standings.filter(({ person }) => person.student);
   const final = sent.filter(({ total }) => total !== undefined);
@@ -34,13 +47,19 @@ export function headline(standings: Standing[], { roster }: Gradebook): string {
 
 /** Who needs a look, for the terminal. */
 export function concernsText(standings: Standing[]): string {
+  const doubts = groupedByDoubt(standings).map(
+    ({ lab, cause, students }) =>
+      `${lab}, ${plural(students.length, "student")} (${students.slice(0, 3).join(", ")}${students.length > 3 ? ", …" : ""}): ${cause}`,
+  );
   const sections = groupedByConcern(standings).map(({ kind, cases }) =>
-    listing(
-      CONCERNS[kind],
-      cases.map(
-        ({ person: { id, name }, text }) => `${name && name !== id ? `${name} (${id})` : id}: ${text}`,
-      ),
-    ),
+    kind === "unsure" && doubts.length > 0
+      ? listing(CONCERNS[kind], doubts)
+      : listing(
+          CONCERNS[kind],
+          cases.map(
+            ({ person: { id, name }, text }) => `${name && name !== id ? `${name} (${id})` : id}: ${text}`,
+          ),
+        ),
   );
   return sections.join("");
 }

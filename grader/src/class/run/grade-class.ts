@@ -6,7 +6,7 @@ import type { Lab } from "../../course/lab.ts";
 import { Pool } from "../../dialogue/pool.ts";
 import { openSandbox } from "../../dialogue/sandbox/open.ts";
 import type { SandboxLevel } from "../../dialogue/sandbox/sandbox.ts";
-import { rulesOf } from "../../grading/grade.ts";
+import { rulesOf } from "../../grading/rules.ts";
 import { showProgress } from "../../report/progress.ts";
 import type { Marks } from "../marks/marks.ts";
 import { type OutputFolder, workFile } from "../state/folder.ts";

@@ -5,6 +5,7 @@ import type { Lab } from "../../course/lab.ts";
 import { grade } from "../../grading/grade.ts";
 import { type GradeOptions, ungradedLab } from "../../grading/grade-lab.ts";
 import type { Report } from "../../grading/report.ts";
+import { parseEntry } from "../../submission/entry.ts";
 import { WrongEntry } from "../../submission/locate.ts";
 import type { Submission } from "../../submission/submission.ts";
 import type { Mark } from "../marks/marks.ts";
@@ -22,7 +23,9 @@ export interface Task {
 /** Grades the labs that the earlier report lacks. Whatever goes wrong costs this student alone, and no points. */
 export async function gradeStudent(task: Task, options: GradeOptions): Promise<Report> {
   const { course, labs, submission, marks, earlier } = task;
-  const entries = Object.fromEntries(marks.flatMap(({ lab, entry }) => (entry ? [[lab, entry]] : [])));
+  const entries = Object.fromEntries(
+    marks.flatMap(({ lab, entry }) => (entry ? [[lab, parseEntry(entry)]] : [])),
+  );
   try {
     return await grade(course, labs, submission, { ...options, entries }, earlier?.labs);
   } catch (error) {

@@ -71,6 +71,14 @@ export class OutputFolder {
     this.move(withdrawn(name), name);
   }
 
+  /** Writes marks.csv, or if that exists marks-2.csv and so on. Returns the name. */
+  publishBeside(stem: string, content: string): string {
+    let name = `${stem}.csv`;
+    for (let number = 2; this.has(name); number++) name = `${stem}-${number}.csv`;
+    this.publish(name, content);
+    return name;
+  }
+
   write(name: string, content: string | Buffer): void {
     const file = this.pathOf(name);
     this.change(name, () => {
@@ -118,6 +126,7 @@ export class OutputFolder {
     const own = [
       ...OUTCOMES,
       "marks*.csv",
+      "doubts*.csv",
       "reports/",
       "state/",
       "work/",

@@ -1,5 +1,6 @@
 import { once, remember } from "../../base/collections.ts";
 import { suggest } from "../../base/errors.ts";
+import type { FailedAmong } from "../../checks/cases.ts";
 import { Trials } from "../../checks/facts/trials.ts";
 import { allOrNothing, attempt, Failure, Undecided, type Verdict } from "../../checks/finding.ts";
 import { type Context, judgeFixtures } from "../../checks/fixtures.ts";
@@ -7,6 +8,7 @@ import { Risks } from "../../checks/odds/risks.ts";
 import type { Order, Runner } from "../../checks/rules/runner.ts";
 import type { LabState, Rule, Rules } from "../../checks/rules/tester.ts";
 import { Waits } from "../../checks/rules/waits.ts";
+import { wrongAnswerOf } from "../../checks/symptom.ts";
 import { isCallsFile } from "../../course/lab.ts";
 import { marksFacts } from "../../course/transcript.ts";
 import type { Item } from "../items.ts";
@@ -34,31 +36,50 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
   const risks = new Risks(items.filter(({ judgedBy }) => judgedBy === "rule").map(({ id }) => id));
   const state: LabState = { runner, risks, waits, holds, sharedResults: new Map() };
 
+  const sourceRules = items.flatMap(({ source = [] }) => source);
   const decide = async (item: Item): Promise<Verdict> => {
-    if (item.judgedBy === "source") return (await sourceJudge())(item.source ?? []);
+    if (item.judgedBy === "source") return (await sourceJudge())(item.source ?? [], sourceRules);
     const order = orderOf(item);
-    if (item.judgedBy === "fixtures") {
-      const witnesses = witnessesFor(item, items);
+    const failedAmong: FailedAmong = async (ids) => {
+      const held = await Promise.all(ids.map((id) => holds(id, item.id)));
+      return ids.flatMap((id, index) => (held[index] ? [] : items.filter((one) => one.id === id)));
+    };
+    if (item.judgedBy === "fixtures")
       return judgeFixtures(item, {
         runner,
         order,
         batch,
         trials,
-        witnesses,
-        holds: (id) => holds(id, item.id),
+        witnesses: witnessesFor(item, items),
+        failedAmong,
       });
-    }
+
     const { Tester } = await import("../../checks/rules/tester.ts");
     const tester = new Tester(state, { order, id: item.id });
     const outcome = await attempt(tester.judge(rules[item.id] as Rule));
-    if (!(outcome instanceof Failure)) return { ...allOrNothing([]), notes: tester.notes };
-    const held = await Promise.all(item.needs.map((id) => holds(id, item.id)));
-    const blockedBy = items.find(({ id }) => id === item.needs[held.indexOf(false)])?.title;
-    return { ...allOrNothing([outcome.finding]), notes: tester.notes, blockedBy };
+    const verdict =
+      outcome instanceof Failure
+        ? verdictOnRule(outcome, (await failedAmong(item.needs))[0]?.title)
+        : allOrNothing([]);
+    return { ...verdict, notes: tester.notes };
   };
   const judge = (item: Item): Promise<Verdict> =>
     remember(verdicts, item.id, () => decide(item).catch(leaveOpen));
   return judge;
+}
+
+/** If a check that it needs has failed too, that may be all that is wrong, unless the rule knows better. */
+function verdictOnRule(failure: Failure, failedNeed: string | undefined): Verdict {
+  const { credit, creditIfRight, finding, others } = failure;
+  const findings = [finding, ...others];
+  const symptom = `${finding.message}\n${wrongAnswerOf(failure)}`;
+  if (!failedNeed || findings.every(({ unsure }) => unsure === false))
+    return { credit, creditIfRight, findings, symptom };
+  return {
+    credit,
+    findings: findings.map((one) => ({ ...one, unsure: one.unsure ?? true })),
+    blockedBy: failedNeed,
+  };
 }
 
 function orderOf({ id, hidden, ignoreStderr }: Item): Order {

@@ -5,10 +5,9 @@ import { onExit } from "signal-exit";
 import { NeedsAPerson } from "../../base/errors.ts";
 import { DEFAULT_LIMITS, type Limits } from "../../base/limits.ts";
 import type { Verdict } from "../../checks/finding.ts";
-import type { Host } from "../../dialogue/host.ts";
 import { Pool } from "../../dialogue/pool.ts";
 import { Stopwatch } from "../../dialogue/stopwatch.ts";
-import type { Talk } from "../../dialogue/talk.ts";
+import type { Runs, Talk } from "../../dialogue/talk.ts";
 import { packageRoot } from "../../package-root.ts";
 import type { Answer, FromJudge, Job, Request, ToJudge } from "./messages.ts";
 
@@ -71,7 +70,7 @@ export class Judge {
   }
 
   /** Judges the job's checks, on runs that the host starts. */
-  async judge(job: Job, host: Host, onVerdict: (id: string, verdict: Verdict) => void): Promise<void> {
+  async judge(job: Job, host: Runs, onVerdict: (id: string, verdict: Verdict) => void): Promise<void> {
     if (!this.isAlive) throw new Error("The process that runs the checks could not be started.");
     const runs = new Map<number, { talk: Talk; told: number }>();
     let [unanswered, secondsLeft] = [0, readingSeconds(job.subject.limits)];

@@ -127,14 +127,12 @@ function versionImplied(output: string, units: Unit[]): string | undefined {
 }
 
 function compileError(output: string, units: Unit[]): Omit<CompileError, "compiler"> {
-  const [, index, line, summary = "", rest = ""] =
-    /^src[\\/](\d+)[\\/].*?:(\d+): error: (.*)\n([\s\S]*)/m.exec(output) ?? [];
-  const unit = units[Number(index)];
-  if (!unit || MACHINE_FAULT.test(summary)) throw new Error(`javac failed: ${output.trim()}`);
+  const found = output.matchAll(/^src[\\/](\d+)[\\/].*?:(\d+): error: (.*)\n.*\n.*((?:\n .*)*)/gm);
   // javac repeats the line and a caret before its details; the report shows the code itself.
-  const details = rest
-    .split("\n")
-    .slice(2)
-    .filter((text) => text.startsWith(" "));
-  return { message: [summary, ...details].join("\n"), place: { file: unit.file.path, line: Number(line) } };
+  const [first, ...others] = [...found].flatMap(([, index, line, summary = "", details = ""]) => {
+    const unit = units[Number(index)];
+    return unit ? { message: summary + details, place: { file: unit.file.path, line: Number(line) } } : [];
+  });
+  if (!first || MACHINE_FAULT.test(first.message)) throw new Error(`javac failed: ${output.trim()}`);
+  return { ...first, others };
 }

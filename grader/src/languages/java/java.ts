@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { advice } from "./advice.ts";
 import { buildWithJavac } from "./build.ts";
 import { joinProvidedJava, linkJava } from "./find.ts";
 import { findJdk } from "./jdk.ts";
@@ -21,6 +22,8 @@ export const java: Language = {
     constructorRule: "That has the name of its class, and no return type, not even void.",
     throws: "throw",
   },
+  advice,
+  readsArguments: /\barg[sv]\s*(?:\[\s*\d|\.length)/,
   link: (files) => linkJava(files, java),
   joinProvided: joinProvidedJava,
   importsIn: importsInJava,

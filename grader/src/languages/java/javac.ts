@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { Enclosure } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
+import { MAX_COMPILE_ERRORS } from "../toolchain.ts";
 import type { Jdk } from "./jdk.ts";
 
 /** Small programs start sooner with the simple collector and compiler. */
@@ -35,7 +36,7 @@ export function javac(
       "UTF-8",
       "-nowarn",
       "-Xmaxerrs",
-      "1",
+      String(MAX_COMPILE_ERRORS),
       "-cp",
       ["out", ...jars].join(delimiter),
       "-d",

@@ -10,8 +10,8 @@ import { isOwn, type SourceFile } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import type { Command, Enclosure } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
-import type { BuildContext, CompileError, Sources } from "../language.ts";
-import { shimPath, stageShim, stageSources } from "../toolchain.ts";
+import type { BuildContext, CodeError, CompileError, Sources } from "../language.ts";
+import { MAX_COMPILE_ERRORS, shimPath, stageShim, stageSources } from "../toolchain.ts";
 import { withTrueSpellings } from "./find.ts";
 
 /** Packages that need a real terminal, and that a submission never brings along. */
@@ -157,7 +157,7 @@ function esbuild(enclosure: Enclosure, args: string[]): Promise<ToolResult> {
     "--target=node20",
     "--tsconfig-raw={}",
     "--log-level=error",
-    "--log-limit=1",
+    `--log-limit=${MAX_COMPILE_ERRORS}`,
     "--color=false",
   ];
   return runTool(enclosure, {
@@ -177,15 +177,23 @@ function packageFromOutside(folder: string): string | undefined {
 }
 
 function compileError(output: string, sources: Sources): CompileError {
-  const message = /\[ERROR\] (.*)/.exec(output)?.[1];
-  const [, path = "", line] = /^\s+(?:src|calls)[\\/](.+):(\d+):\d+:$/m.exec(output) ?? [];
-  if (!message || MACHINE_FAULT.test(message)) throw new Error(`esbuild failed: ${output.trim()}`);
-  const file = posix.normalize(path.replaceAll("\\", "/"));
-  const isKnown = sources.files.some((source) => source.path === file);
+  const [first, ...others] = output
+    .split("[ERROR] ")
+    .slice(1)
+    .map((text): CodeError => {
+      const [, path = "", line] = /^\s+(?:src|calls)[\\/](.+):(\d+):\d+:$/m.exec(text) ?? [];
+      const file = posix.normalize(path.replaceAll("\\", "/"));
+      const isKnown = sources.files.some((source) => source.path === file);
+      return {
+        message: text.split("\n", 1).join("").trimEnd(),
+        place: isKnown ? { file, line: Number(line) } : undefined,
+      };
+    });
+  if (!first || MACHINE_FAULT.test(first.message)) throw new Error(`esbuild failed: ${output.trim()}`);
   return {
-    message,
+    ...first,
+    others,
     compiler: COMPILER,
-    place: isKnown ? { file, line: Number(line) } : undefined,
-    missingPackage: /^Could not resolve "([@a-z][^":]*)"/.exec(message)?.[1],
+    missingPackage: /^Could not resolve "([@a-z][^":]*)"/.exec(first.message)?.[1],
   };
 }

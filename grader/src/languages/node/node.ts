@@ -1,5 +1,6 @@
 import type { LanguageId } from "../../base/languages.ts";
 import type { Language } from "../language.ts";
+import { advice } from "./advice.ts";
 import { buildWithEsbuild } from "./build.ts";
 import { importsInScript, joinProvidedScripts, linkNode, namesDefinedInScript } from "./find.ts";
 
@@ -21,6 +22,8 @@ function nodeLanguage(id: LanguageId, name: string, extension: RegExp, lacks: La
       constructorRule: "That is the method called constructor.",
       throws: "throw",
     },
+    advice,
+    readsArguments: /\bargv(?:\[[2-9]|\.slice|\.length)/,
     link: (files) => linkNode(files, language),
     joinProvided: joinProvidedScripts,
     importsIn: importsInScript,

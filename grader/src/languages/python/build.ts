@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { NeedsAPerson, UsageError } from "../../base/errors.ts";
-import { isOwn, type SourceFile } from "../../base/source-file.ts";
+import { isOwn, type Place, type SourceFile } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import type { Command } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool } from "../../dialogue/tool.ts";
@@ -75,16 +75,20 @@ export async function buildPython(
     };
   }
 
-  const [json] = /^\{"kind".*\}$/m.exec(output) ?? [];
-  if (!json) throw new Error(`Python could not be started: ${output.trim()}`);
-  const { kind, index, line, detail }: Problem = JSON.parse(json);
-  const [place, compiler] = [{ file: paths[index] ?? "", line }, `Python ${version}`];
+  const [first, ...others] = (output.match(/^\{"kind".*\}$/gm) ?? []).map(
+    (json): Problem => JSON.parse(json),
+  );
+  if (!first) throw new Error(`Python could not be started: ${output.trim()}`);
+  const { kind, line, detail } = first;
+  const placeOf = ({ index, line }: Problem): Place => ({ file: paths[index] ?? "", line });
+  const [place, compiler] = [placeOf(first), `Python ${version}`];
   const wanted = setup.toolchains.python;
   switch (kind) {
     case "syntax":
       return {
         message: detail,
         place,
+        others: others.map((other) => ({ message: other.detail, place: placeOf(other) })),
         compiler,
         mayNeed: isOlder(version, wanted) ? `Python ${wanted}` : undefined,
       };

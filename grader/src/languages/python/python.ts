@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { advice } from "./advice.ts";
 import { buildPython } from "./build.ts";
 import { importsInPython, joinProvidedPython, linkPython, namesDefinedInPython } from "./find.ts";
 import { findInterpreter } from "./interpreter.ts";
@@ -20,6 +21,8 @@ export const python: Language = {
     constructorRule: "That is called __init__, with two underscores on each side.",
     throws: "raise",
   },
+  advice,
+  readsArguments: /\b(?:sys\.argv|argparse)\b/,
   link: (files) => linkPython(files, python),
   joinProvided: joinProvidedPython,
   importsIn: importsInPython,

@@ -23,7 +23,7 @@ function errorsOf(lab: LabReport): string[] {
   if (lab.status === "missing") return [aboutTheLab("error", lab)];
   return failedChecks(lab).map((check) => {
     const code = check.findings?.[0]?.code;
-    const title = `${lab.id}: ${titleOf(check, lab)}`;
+    const title = `${lab.id}: ${check.unsure ? "UNSURE, " : ""}${titleOf(check, lab)}`;
     return annotation(
       "error",
       { title, file: code?.file ?? lab.entry, line: code?.line },

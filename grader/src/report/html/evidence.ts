@@ -1,12 +1,13 @@
 import type { CodeExcerpt } from "../../base/source-file.ts";
 import { expandTabs, plural } from "../../base/text.ts";
 import type { DialogueLine, Finding } from "../../grading/report.ts";
-import { argumentsText, typedText } from "../evidence.ts";
+import { argumentsText, trimBlank, typedText } from "../evidence.ts";
+import { rowsBeside } from "./beside.ts";
 import { chart } from "./chart.ts";
 import { type Content, type Html, html } from "./page.ts";
 
 const MAX_INPUT_SHOWN = 30;
-const HOLE = /((?<!\\)\{\{.*?\}\})/;
+const HOLE = /(‹.*?›)/;
 
 export function evidence(finding: Finding): Html {
   const {
@@ -19,7 +20,10 @@ export function evidence(finding: Finding): Html {
     file,
     arguments: given,
   } = finding;
-  const sides = [dialogue && dialoguePane(dialogue, file), expected && expectedPane(expected, transcript)];
+  const sides = [
+    dialogue && dialoguePane(dialogue, file),
+    expected && expectedPane(expected, dialogue ?? [], transcript),
+  ];
   return html`${[
     given && html`<p class="input">${argumentsText(given)}</p>`,
     sides.some(Boolean) && html`<div class="pair">${sides}</div>`,
@@ -62,16 +66,12 @@ function withMark({ printed, mark }: DialogueLine): Content {
   return html`${text.slice(0, mark.column)}<mark>${text.slice(mark.column, end)}</mark>${text.slice(end)}`;
 }
 
-function expectedPane(expected: string[], transcript: string | undefined): Html {
-  const lines = expected
-    .slice(expected.findIndex(Boolean), expected.findLastIndex(Boolean) + 1)
-    .map(expandTabs);
-  const rows = lines.map((line) => html`<div class="line">${transcript ? withHoles(line) : line}</div>`);
-  const legend =
-    transcript !== undefined &&
-    lines.some((line) => HOLE.test(line)) &&
-    html`<p class="note"><var>{{…}}</var> stands for text that may vary.</p>`;
-  return pane(transcript ? `Expected (${transcript})` : "Expected", rows, legend);
+function expectedPane(expected: string[], dialogue: DialogueLine[], transcript: string | undefined): Html {
+  const lines = trimBlank(expected).map(expandTabs);
+  const rows = rowsBeside(dialogue, lines).map((line) =>
+    line === undefined ? html`<div class="line filler"></div>` : numbered("", withHoles(line)),
+  );
+  return pane(transcript ? `Expected (${transcript})` : "Expected", rows);
 }
 
 function withHoles(line: string): Content {

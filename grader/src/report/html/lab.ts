@@ -10,6 +10,7 @@ import {
   messageOf,
   NOT_A_ZERO,
   type Outcome,
+  routeText,
   SYMBOLS,
   scoreText,
   titleOf,
@@ -21,6 +22,10 @@ export function symbol(outcome: Outcome): Html {
   return html`<span class="symbol ${outcome}" role="img" aria-label="${outcome}">${SYMBOLS[outcome]}</span>`;
 }
 
+export function anchorOf(check: CheckReport, lab: LabReport): string {
+  return `check-${lab.id}.${check.id}`;
+}
+
 export function labSection(lab: LabReport): Html {
   const about = [inBrief(lab).words, ...(hasScore(lab) ? openPoints(pointsOf([lab])) : []), lab.entry].filter(
     Boolean,
@@ -30,6 +35,7 @@ export function labSection(lab: LabReport): Html {
 <div class="heading"><h2>${lab.title}</h2><span class="number">${scoreText(lab)}</span></div>
 <p class="about">${about.join(" · ")}</p>
 ${notice && html`<p class="notice message">${notice}</p>`}
+${lab.route && html`<p class="note">${routeText(lab)}</p>`}
 ${lab.replayable === false && html`<p class="note">Your program's chance cannot be seeded, so another run will differ.</p>`}
 ${checkList(lab)}
 </section>\n`;
@@ -51,8 +57,8 @@ function checkRow(check: CheckReport, lab: LabReport): Html {
   const detail = isFailed
     ? failure(check, lab)
     : [message, warning, ...notes].filter(Boolean).map((remark) => html`<p class="note">${remark}</p>`);
-  return html`<div class="${isFailed ? "check wrong" : "check"}">
-<div class="heading">${symbol(status)}<h3>${titleOf(check, lab)}${hidden && html` <span class="tag">hidden</span>`}</h3>
+  return html`<div class="${isFailed ? "check wrong" : "check"}" id="${anchorOf(check, lab)}">
+<div class="heading">${symbol(status)}<h3>${titleOf(check, lab)}${hidden && html` <span class="tag">hidden</span>`}${check.unsure && html` <span class="tag">unsure</span>`}</h3>
 <span class="number">${pointsText(check, lab)}</span></div>
 <div class="detail">${detail}</div></div>\n`;
 }
@@ -74,7 +80,7 @@ function failure(check: CheckReport, lab: LabReport): Content {
   const [first = { message }, ...others] = findings;
   const more =
     others.length > 0 &&
-    html`<details><summary>${plural(others.length, "more finding")}</summary>${others.map(finding)}</details>`;
+    html`<details${lab.doesNotCompile && html` open`}><summary>${plural(others.length, "more finding")}</summary>${others.map(finding)}</details>`;
   const tally = check.cases && html`<p class="note">${casesText(check.cases)}</p>`;
   return [finding(first), more, tally, advice];
 }

@@ -1,8 +1,12 @@
+import { sum } from "../../base/collections.ts";
+import { plural } from "../../base/text.ts";
 import type { LabReport, Report } from "../../grading/report.ts";
 import { openPoints, pointsOf } from "../points.ts";
-import { inBrief, scoreText } from "../wording.ts";
-import { labSection, symbol } from "./lab.ts";
+import { failedChecks, inBrief, scoreText, titleOf } from "../wording.ts";
+import { anchorOf, labSection, symbol } from "./lab.ts";
 import { bar, type Content, type Html, html, page } from "./page.ts";
+
+const MAX_LISTED_APART = 8;
 
 export interface HtmlOptions {
   /** The page's title, such as the student's name. */
@@ -14,6 +18,7 @@ export function renderHtml(report: Report, { heading = "Lab report" }: HtmlOptio
   const { labs, seed } = report;
   return page(heading, [
     header(heading, labs),
+    failureList(labs),
     labs.length > 1 && overview(labs),
     whereToBegin(labs),
     labs.filter(({ notStarted }) => !notStarted).map(labSection),
@@ -38,6 +43,20 @@ function scoreBar(labs: LabReport[]): Html {
     { share: earned / max, tone: "passed" },
     { share: (pending + withheld + undecided) / max, tone: "open" },
   );
+}
+
+/** A long list runs on from line to line, so that it still fits the first screen of a phone. */
+function failureList(labs: LabReport[]): Content {
+  const failing = labs.filter((lab) => !lab.notStarted && failedChecks(lab).length > 0);
+  if (failing.length === 0) return false;
+  const count = sum(failing.map((lab) => failedChecks(lab).length));
+  const lists = failing.map((lab) => {
+    const links = failedChecks(lab).map(
+      (check) => html`<li><a href="#${anchorOf(check, lab)}">${titleOf(check, lab)}</a></li> `,
+    );
+    return html`<div>${labs.length > 1 && html`<strong>${lab.title}:</strong> `}<ul>${links}</ul></div>`;
+  });
+  return html`<nav class="card failures${count > MAX_LISTED_APART && " many"}" aria-label="Failed checks"><h2>${plural(count, "check")} failed</h2>${lists}</nav>\n`;
 }
 
 function overview(labs: LabReport[]): Html {

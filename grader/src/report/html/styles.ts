@@ -71,6 +71,11 @@ header > .bar { height: .75rem; }
 .labs .symbol { margin: 0 .6rem 0 -1.7rem; }
 .labs a { color: inherit; text-decoration-color: var(--line); }
 .labs th .muted { margin-left: .4rem; font-size: .875rem; font-weight: 400; white-space: nowrap; }
+.failures h2 { margin-bottom: .3rem; font-size: 1rem; }
+.failures ul { margin: 0; padding: 0; list-style: none; }
+.failures li::before { content: "✗\\a0" / ""; color: var(--failed); }
+.failures.many { font-size: .8125rem; line-height: 1.4; }
+.failures.many :is(ul, li) { display: inline; margin-right: .3em; }
 .check { padding: .5rem 0; border-top: 1px solid var(--line); }
 .check:last-child { padding-bottom: 0; }
 .check h3 { font-weight: 400; }
@@ -122,6 +127,7 @@ const ADAPTATIONS = `
   .lines { font-size: .75rem; }
   .labs .wide { display: none; }
   .pair { grid-auto-flow: row; }
+  .filler { display: none; }
   .labs th .muted { display: block; margin: 0; }
   .chart th, .chart td { padding-inline: .25rem; }
   .chart, .chart thead th { font-size: .75rem; }

@@ -1,6 +1,6 @@
 """Checks the syntax and the imports of a student's files, and compiles the shim so that no run has to.
 
-Prints the first problem as JSON. Runs none of the student's code.
+Prints each file's syntax error, or else the first bad import, as a line of JSON. Runs none of the student's code.
 """
 
 from __future__ import annotations
@@ -28,10 +28,14 @@ STANDARD = {
 }
 
 
-def refuse(kind: str, index: int, line: int, detail: str) -> NoReturn:
+def problem(kind: str, index: int, line: int, detail: str) -> str:
     import json
 
-    sys.exit(json.dumps({"kind": kind, "index": index, "line": line, "detail": detail}))
+    return json.dumps({"kind": kind, "index": index, "line": line, "detail": detail})
+
+
+def refuse(kind: str, index: int, line: int, detail: str) -> NoReturn:
+    sys.exit(problem(kind, index, line, detail))
 
 
 def imported_by(statement: ast.AST) -> list[str]:
@@ -84,15 +88,20 @@ def main(paths: list[str]) -> None:
         import guards
     # This file's folder is first on the path, and is not the student's to import from.
     del sys.path[0]
+    sources: list[bytes] = []
+    errors: list[str] = []
     for index, path in enumerate(paths):
         with open(os.path.join("src", path), "rb") as file:
-            source = file.read()
+            sources.append(file.read())
         try:
-            compile(source, path, "exec", dont_inherit=True)
+            compile(sources[index], path, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             line = getattr(error, "lineno", None) or 1
-            refuse("syntax", index, line, f"{type(error).__name__}: {getattr(error, 'msg', error)}")
-        tree = ast.parse(source)
+            errors.append(problem("syntax", index, line, f"{type(error).__name__}: {getattr(error, 'msg', error)}"))
+    if errors:
+        sys.exit("\n".join(errors))
+    for index, path in enumerate(paths):
+        tree = ast.parse(sources[index])
         check_imports(index, path, tree)
         if CALLS:
             guards.save_guarded(tree, path, index, CALLS)

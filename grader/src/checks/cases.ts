@@ -1,0 +1,148 @@
+// From the results of a check's cases to its verdict.
+import { answerOf, type Call } from "../course/calls.ts";
+import { type Check, type Fixture, isCallsFile } from "../course/lab.ts";
+import { hasFacts, sectionsOf, shownLine, type Transcript, typedIn } from "../course/transcript.ts";
+import type { Observation } from "../dialogue/case.ts";
+import { creditIfRightOf, creditOf, isLuck, MAX_CREDIT_OF_A_SAMPLE } from "./credit.ts";
+import { quote } from "./excerpt.ts";
+import type { Failure, Finding, Verdict } from "./finding.ts";
+import { wrongAnswerOf } from "./symptom.ts";
+import { type Compared, creditByLines } from "./transcript/format.ts";
+import type { Reading } from "./transcript/judge.ts";
+
+export interface Result {
+  fixture: Fixture;
+  /** The case, of a file that has several. */
+  calls?: Call[];
+  /** The run, of a transcript whose text was wrong. */
+  seen?: Observation;
+  failure?: Failure;
+}
+
+/** Gives those of the checks that have failed. */
+export type FailedAmong = (checkIds: string[]) => Promise<Blocker[]>;
+type Blocker = Pick<Check, "title" | "addition">;
+
+const MAX_CALL_FINDINGS = 10;
+/** If fewer of its cases pass, more is wrong than the mistake that a needed check has charged for. */
+const MIN_SHARE_TO_EXCUSE = 1 / 3;
+/** In a program that is surely wrong, so few doubtful cases are not worth a person's time. */
+const MAX_SHARE_IN_DOUBT = 0.1;
+
+export async function verdictOnCases(
+  results: Result[],
+  check: Check & Reading,
+  failedAmong: FailedAmong,
+): Promise<Verdict> {
+  const isByLines =
+    check.kind === "format" && check.strictness !== "facts" && results.every(({ calls }) => !calls);
+  const passed = isStub(results) ? 0 : results.filter(({ failure }) => !failure).length;
+  const shared = isByLines || passed >= MIN_SHARE_TO_EXCUSE * results.length ? check.needs : [];
+  const blockers = await Promise.all(
+    results.map(({ fixture, failure }) => (failure ? failedAmong([...fixture.needs, ...shared]) : [])),
+  );
+  const symptom = results.map(({ failure }) => (failure ? wrongAnswerOf(failure) : "✓")).join("\n");
+  return { ...(isByLines ? byLines(results, blockers, check) : byCases(results, blockers, passed)), symptom };
+}
+
+/** Each case is worth the same. One that fails through a mistake already charged elsewhere does not count. */
+function byCases(results: Result[], blockers: Blocker[][], passed: number): Verdict {
+  const counted = results.filter((_, index) => passed === 0 || !blockers[index]?.length);
+  const failed = counted.filter(({ failure }) => failure);
+  const sure = failed.filter(({ failure }) => !failure?.finding.unsure);
+  const isSettled = sure.length > 0 && failed.length - sure.length <= MAX_SHARE_IN_DOUBT * counted.length;
+  const outcomes = counted.map(({ failure }) => failure);
+  const most = (wrong: Result[]): number =>
+    wrong.some(({ fixture }) => fixture.isGenerated) ? MAX_CREDIT_OF_A_SAMPLE : 1;
+  const lucky = passed === 0 ? 1 - failed.length / counted.length : 0;
+  const blockedBy =
+    passed === 0 && blockers.every(({ length }) => length > 0) ? blockers[0]?.[0]?.title : undefined;
+  const findings = worthShowing(isSettled ? sure : failed);
+  const hasManyCases = results.some(({ fixture, calls }) => calls || fixture.isGenerated);
+  return {
+    credit: Math.min(Math.max(0, creditOf(outcomes) - lucky), most(failed)),
+    creditIfRight: blockedBy ? 1 : Math.min(creditIfRightOf(outcomes), most(sure)),
+    findings: blockedBy ? findings.map((finding) => ({ ...finding, unsure: true })) : findings,
+    blockedBy,
+    ...(hasManyCases && { cases: { passed, of: counted.length } }),
+  };
+}
+
+/** A line that the program never printed earns nothing, even if another mistake kept the program from it. */
+function byLines(results: Result[], blockers: Blocker[][], reading: Reading): Verdict {
+  if (results.every(({ failure }) => !failure)) return { credit: 1, findings: [] };
+  const compared = results.map(
+    ({ fixture, seen, failure }, index): Compared => ({
+      transcript: fixture as Transcript,
+      seen,
+      result: failure ? (blockers[index]?.length ? "blocked" : "failed") : "passed",
+      isOptional: blockers[index]?.some(({ addition }) => addition) ?? false,
+    }),
+  );
+  const { credit, unseen } = creditByLines(compared, reading);
+  const findings = worthShowing(results.filter((_, index) => compared[index]?.result === "failed"));
+  if (findings.length > 0 || credit === 1) return { credit, findings };
+
+  const blocked = results.findIndex(
+    ({ fixture, failure }) => failure && fixture === (unseen[0]?.transcript ?? fixture),
+  );
+  const lacking = unseen.slice(0, 3).map(({ line }) => quote(shownLine(line)));
+  const first = findingOf(results[blocked] as Result);
+  const own = lacking.length > 0 ? [{ message: `Your program never printed ${lacking.join(", or ")}.` }] : [];
+  return { credit, findings: [first, ...own], blockedBy: blockers[blocked]?.[0]?.title };
+}
+
+function isStub(results: Result[]): boolean {
+  const passed = results.filter(({ failure }) => !failure);
+  const answers = passed.map(({ fixture, calls }) =>
+    calls ? answerOf(calls) : answerIn(fixture as Transcript),
+  );
+  return isLuck(answers) && results.some(({ fixture, failure }) => failure && fixture.isGenerated);
+}
+
+/** Its facts, or all of its text if it has none. */
+function answerIn(transcript: Transcript): string {
+  const lines = sectionsOf(transcript).flatMap((section) => section.lines);
+  const isMarked = hasFacts(lines);
+  const texts = lines.flatMap(({ parts }) =>
+    parts.flatMap((part) => (part.kind === "literal" && (part.fact || !isMarked) ? part.text : [])),
+  );
+  return JSON.stringify([texts, transcript.exitStatus]);
+}
+
+/** The clearest first. Of failed calls a few, with different functions and messages; of generated cases, the smallest. */
+function worthShowing(results: Result[]): Finding[] {
+  const clarity = ({ failure }: Result): number => (failure?.finding.unsure ? 0 : failure?.isLucky ? 1 : 2);
+  const sorted = results.toSorted((a, b) => clarity(b) - clarity(a));
+  const firstOfEach = (some: Result[], key: (finding: Finding) => unknown): Result[] => {
+    const seen = new Set();
+    return some.filter(
+      ({ failure }) => failure && !seen.has(key(failure.finding)) && seen.add(key(failure.finding)),
+    );
+  };
+  const ofCalls = sorted.filter(({ fixture }) => isCallsFile(fixture));
+  const ofRuns = sorted.filter(({ fixture }) => !isCallsFile(fixture));
+  const calls = new Set([
+    ...firstOfEach(ofCalls, ({ called, unsure }) => `${called} ${unsure}`),
+    ...firstOfEach(
+      ofCalls.filter(({ fixture }) => !fixture.isGenerated),
+      ({ message }) => message,
+    ),
+  ]);
+  return [
+    ...ofRuns.filter(({ fixture }) => !fixture.isGenerated),
+    ...firstOfEach(
+      ofRuns.filter(({ fixture }) => fixture.isGenerated),
+      ({ unsure }) => unsure,
+    ),
+    ...[...calls].slice(0, MAX_CALL_FINDINGS),
+  ].map(findingOf);
+}
+
+function findingOf({ fixture, failure }: Result): Finding {
+  const { line, ...finding } = (failure as Failure).finding;
+  if (!fixture.isGenerated)
+    return { ...finding, ...(line !== undefined && { line }), transcript: fixture.name };
+  const typed = isCallsFile(fixture) ? [] : typedIn(fixture.steps);
+  return typed.length > 0 ? { ...finding, input: typed } : finding;
+}

@@ -1,0 +1,30 @@
+// A check's own hint is about a wrong answer. A run that breaks down needs other advice.
+import type { Breakdown, Finding } from "../checks/finding.ts";
+import type { Advice, Language } from "../languages/language.ts";
+
+const ON_A_BREAKDOWN: Record<Breakdown, string> = {
+  crash: "Run your program with the input shown. The error names the line at which it stopped.",
+  loop: "Look for a loop whose condition never becomes false. Does something inside the loop change what it tests?",
+  flood: "A loop that prints never ends. Does something inside the loop change what it tests?",
+  slow: "Does your program do the same work again and again, or wait on purpose?",
+  unread:
+    "Your program stopped before it had read all that was typed. Does it ask for everything that the task says, and keep asking for as long as it should?",
+  waiting:
+    "Your program reads once more than it should. Check the test that ends its loop, and any read after that.",
+  silent: "Your program printed nothing at all. Is the code that does the work ever called?",
+};
+
+/** `known` is the hint of a known mistake that fails in the same way. */
+export function adviceOn(
+  finding: Finding | undefined,
+  language: Language,
+  known?: string,
+): string | undefined {
+  const { breakdown, error = "" } = finding ?? {};
+  return inPlainWords(error, language.advice) ?? known ?? (breakdown && ON_A_BREAKDOWN[breakdown]);
+}
+
+/** What an error of the language usually means. */
+export function inPlainWords(error: string, advice: Advice): string | undefined {
+  return advice.find(([pattern]) => pattern.test(error))?.[1];
+}

@@ -1,0 +1,24 @@
+import { digest } from "../base/digest.ts";
+import { lastReplyIn } from "../checks/excerpt.ts";
+import type { Finding, Verdict } from "../checks/finding.ts";
+import { wording } from "../checks/readers/numbers.ts";
+import type { Doubt } from "./report.ts";
+
+/** Why a failure may not be the program's fault, if it may not. */
+export function doubtIn({ doubt, blockedBy, findings }: Verdict): Pick<Doubt, "id" | "cause"> | undefined {
+  // The letter keeps a spreadsheet from taking it for a number.
+  const idOf = (...parts: string[]): string => `d${digest(parts.map(wording)).slice(0, 9)}`;
+  if (doubt) return { id: idOf(doubt), cause: doubt };
+  const finding = findings.find(({ unsure }) => unsure);
+  if (!finding) return undefined;
+  if (!blockedBy) return { id: idOf(finding.message, unreadIn(finding)), cause: finding.message };
+  return {
+    id: idOf(blockedBy, finding.message),
+    cause: `"${blockedBy}" has failed, and may be all that is wrong here. Mend that first.`,
+  };
+}
+
+/** Two students with one message have the same cause only if they also wrote the same words. */
+function unreadIn({ dialogue = [] }: Finding): string {
+  return dialogue.find(({ mark }) => mark)?.printed ?? lastReplyIn(dialogue);
+}

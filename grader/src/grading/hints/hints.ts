@@ -1,0 +1,108 @@
+// The hints of known mistakes, each with the way in which its mistake fails. A copy of the course holds these, and no edit.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import { remember } from "../../base/collections.ts";
+import { digest } from "../../base/digest.ts";
+import { UsageError } from "../../base/errors.ts";
+import type { Course } from "../../course/course.ts";
+import type { Lab } from "../../course/lab.ts";
+import { type Mistake, readMistakes } from "../../course/mistakes.ts";
+import { readYaml } from "../../course/yaml-file.ts";
+import { Pool } from "../../dialogue/pool.ts";
+import { noSandbox } from "../../dialogue/sandbox/none.ts";
+import { type CaseSet, withCases } from "../../generate/cases.ts";
+import type { Sources } from "../../languages/language.ts";
+import { courseProgram, ownSources } from "../../submission/build.ts";
+import { readSubmission } from "../../submission/submission.ts";
+import { type GradeOptions, gradeLab } from "../grade-lab.ts";
+import { rulesOf } from "../rules.ts";
+import { withMistake } from "./mistaken.ts";
+import { fits, type Pattern, patternsOf } from "./patterns.ts";
+
+export const HINTS_FILE = "hints.json";
+/** What stays the same over these comes from the mistake, and the rest from chance. */
+const SEEDS = [1, 2, 3];
+
+const hintsSchema = z.object({
+  version: z.literal(1),
+  hints: z.array(
+    z.object({
+      check: z.string(),
+      hint: z.string(),
+      patterns: z.array(z.object({ shape: z.string(), numbers: z.array(z.string().nullable()) })),
+    }),
+  ),
+});
+export type Hints = z.infer<typeof hintsSchema>;
+
+const learnt = new WeakMap<Lab, Map<string, Promise<Pattern[]>>>();
+
+/** A mistake is only tried once a student has failed its check. */
+export function hintFinder(course: Course, lab: Lab, set: CaseSet): GradeOptions["knownHint"] {
+  return async ({ id, hidden }, { credit, symptom }) => {
+    if (credit === 1 || !symptom || hidden) return undefined;
+    const { hints } = await hintsOf(course, lab, set, id);
+    const fitting = new Set(
+      hints
+        .filter(({ patterns }) => patterns.some((pattern) => fits(symptom, pattern)))
+        .map(({ hint }) => hint),
+    );
+    return fitting.size === 1 ? [...fitting][0] : undefined;
+  };
+}
+
+/** Of one check, or of all. */
+export async function hintsOf(course: Course, lab: Lab, set: CaseSet, only?: string): Promise<Hints> {
+  const isWanted = (check: string): boolean =>
+    (only ?? check) === check && lab.checks.some(({ id, hidden }) => id === check && !hidden);
+  const stored = join(lab.folder, HINTS_FILE);
+  if (existsSync(stored))
+    return {
+      version: 1,
+      hints: readYaml(stored, hintsSchema).data.hints.filter(({ check }) => isWanted(check)),
+    };
+
+  if (!learnt.has(lab)) learnt.set(lab, new Map());
+  const known = learnt.get(lab) as Map<string, Promise<Pattern[]>>;
+  const hints: Hints["hints"] = [];
+  for (const mistake of readMistakes(lab)?.data ?? []) {
+    const { hint, caughtBy: check } = mistake;
+    if (!hint || !isWanted(check)) continue;
+    const patterns = await remember(known, digest([mistake, set]), () =>
+      patternsFor(course, lab, mistake, set),
+    );
+    hints.push({ check, hint, patterns });
+  }
+  return { version: 1, hints };
+}
+
+/** A mistake that no longer fits the reference has none. The audit says so, and no student's grade depends on it. */
+async function patternsFor(course: Course, lab: Lab, mistake: Mistake, set: CaseSet): Promise<Pattern[]> {
+  let sources: Sources;
+  try {
+    const folder = join(lab.folder, "solutions", mistake.solution ?? "");
+    const right = mistake.solution
+      ? courseProgram(course, lab, await readSubmission(folder, lab.limits), folder)
+      : ownSources(course, lab);
+    sources = withMistake(right, mistake, (cause) => {
+      throw new UsageError(cause);
+    });
+  } catch (error) {
+    if (error instanceof UsageError) return [];
+    throw error;
+  }
+  const complete = await withCases(course, lab, { set, isOnTrial: set === "open" });
+  const symptoms: string[] = [];
+  const knownHint: GradeOptions["knownHint"] = async (_, { credit, symptom }) =>
+    void (credit < 1 && symptom && symptoms.push(symptom));
+  for (const seed of SEEDS)
+    await gradeLab(complete, rulesOf(lab), sources, {
+      seed,
+      sandbox: noSandbox,
+      pool: new Pool(),
+      only: mistake.caughtBy,
+      knownHint,
+    });
+  return patternsOf(symptoms);
+}

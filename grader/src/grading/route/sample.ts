@@ -1,0 +1,39 @@
+import { isCallsFile, isHidden, type Lab } from "../../course/lab.ts";
+import { type Step, shownLine, type Transcript } from "../../course/transcript.ts";
+
+/** What a lab's visible transcripts tell of its dialogue. */
+export interface Sample {
+  transcripts: Transcript[];
+  lines: string[];
+  /** The lines before the first input. */
+  opening: string[];
+  prompts: string[];
+}
+
+export function sampleOf({ checks }: Lab): Sample {
+  const transcripts = checks
+    .flatMap(({ fixtures, alternative, hidden }) => (hidden ? [] : [...fixtures, ...alternative]))
+    .flatMap((fixture) => (isCallsFile(fixture) || isHidden(fixture) ? [] : fixture));
+  const textOf = (steps: Step[]): string[] => [
+    ...new Set(steps.flatMap(({ lines }) => lines.map(shownLine))),
+  ];
+  const steps = transcripts.flatMap((transcript) => transcript.steps);
+  const asking = steps.filter(({ next }) => next.kind === "type");
+  return {
+    transcripts,
+    lines: textOf(steps),
+    opening: textOf(transcripts.flatMap((transcript) => transcript.steps.slice(0, 1))),
+    prompts: textOf(
+      asking.map((step) => ({ ...step, lines: step.lines.filter(({ source }) => source.trim()).slice(-1) })),
+    ),
+  };
+}
+
+export function wordsIn(text: string): Set<string> {
+  return new Set(text.toLowerCase().match(/\p{L}{3,}/gu));
+}
+
+/** How many of the words a text has. */
+export function overlap(words: Set<string>, text: string): number {
+  return [...wordsIn(text)].filter((word) => words.has(word)).length;
+}

@@ -3,7 +3,7 @@ import { answerOf, type Call } from "../course/calls.ts";
 import { type Check, type Fixture, isCallsFile } from "../course/lab.ts";
 import { hasFacts, sectionsOf, shownLine, type Transcript, typedIn } from "../course/transcript.ts";
 import type { Observation } from "../dialogue/case.ts";
-import { creditIfRightOf, creditOf, isLuck, MAX_CREDIT_OF_A_SAMPLE } from "./credit.ts";
+import { creditIfRightOf, creditOf, isLuck } from "./credit.ts";
 import { quote } from "./excerpt.ts";
 import type { Failure, Finding, Verdict } from "./finding.ts";
 import { wrongAnswerOf } from "./symptom.ts";
@@ -52,16 +52,15 @@ function byCases(results: Result[], blockers: Blocker[][], passed: number): Verd
   const sure = failed.filter(({ failure }) => !failure?.finding.unsure);
   const isSettled = sure.length > 0 && failed.length - sure.length <= MAX_SHARE_IN_DOUBT * counted.length;
   const outcomes = counted.map(({ failure }) => failure);
-  const most = (wrong: Result[]): number =>
-    wrong.some(({ fixture }) => fixture.isGenerated) ? MAX_CREDIT_OF_A_SAMPLE : 1;
   const lucky = passed === 0 ? 1 - failed.length / counted.length : 0;
   const blockedBy =
     passed === 0 && blockers.every(({ length }) => length > 0) ? blockers[0]?.[0]?.title : undefined;
   const findings = worthShowing(isSettled ? sure : failed);
   const hasManyCases = results.some(({ fixture, calls }) => calls || fixture.isGenerated);
   return {
-    credit: Math.min(Math.max(0, creditOf(outcomes) - lucky), most(failed)),
-    creditIfRight: blockedBy ? 1 : Math.min(creditIfRightOf(outcomes), most(sure)),
+    credit: Math.max(0, creditOf(outcomes) - lucky),
+    isOfASample: failed.some(({ fixture }) => fixture.isGenerated),
+    creditIfRight: blockedBy ? 1 : creditIfRightOf(outcomes),
     findings: blockedBy ? findings.map((finding) => ({ ...finding, unsure: true })) : findings,
     blockedBy,
     ...(hasManyCases && { cases: { passed, of: counted.length } }),

@@ -2,8 +2,6 @@
 import { sum } from "../base/collections.ts";
 import { Failure } from "./finding.ts";
 
-/** Among cases that were drawn at random, how few of them show a bug says little about its weight. */
-export const MAX_CREDIT_OF_A_SAMPLE = 0.9;
 const MAX_OTHERS = 3;
 
 export function withCredit(failure: Failure, credit: number): Failure {
@@ -35,6 +33,7 @@ export function combined(outcomes: unknown[]): Failure | undefined {
   if (!first) return undefined;
   return Object.assign(new Failure(first), {
     others,
+    isOfASample: failures.some(({ isOfASample }) => isOfASample),
     credit: creditOf(outcomes),
     creditIfRight: creditIfRightOf(outcomes),
   });

@@ -43,6 +43,8 @@ export interface Finding {
   unsure?: boolean;
   /** The run went wrong in a way that has nothing to do with what the check is about. */
   breakdown?: Breakdown;
+  /** @internal The different prompts that the run has shown so far. No report has them. */
+  prompts?: string[];
   /** Of a crash, in the language's own words. */
   error?: string;
 }
@@ -55,6 +57,8 @@ export class Failure extends Error {
   credit = 0;
   /** @internal What that would be if the unsure parts were right. Absent if it has no parts. */
   creditIfRight?: number;
+  /** @internal See `Verdict`. */
+  isOfASample?: boolean;
   /** @internal Of its other parts that have failed. */
   others: Finding[] = [];
   /** @internal The wrong value, if no dialogue marks it. */
@@ -93,6 +97,8 @@ export interface Verdict {
   /** The part of the check's points that was earned, from 0 to 1. */
   credit: number;
   findings: Finding[];
+  /** The cases were drawn at random, so how few of them show the bug says little about its weight. */
+  isOfASample?: boolean;
   /** The credit if all that is unsure were right. By default 1. */
   creditIfRight?: number;
   /** Why the whole failure is unsure, where no finding says it. */

@@ -56,7 +56,7 @@ export class Host implements Runs {
   }
 
   /** Starts a run, and waits until it has answered the case's inputs. */
-  async open(request: RunRequest): Promise<Talk> {
+  async open(request: RunRequest): Promise<Talk & { readonly observation: Observation }> {
     const places = this.placesFor(request);
     const sent: Input[][] = [request.inputs ?? []];
     let leave: (() => void) | undefined = await this.pool.take({ places, isUrgent: request.isRetry });
@@ -71,14 +71,18 @@ export class Host implements Runs {
       await dialogue?.settle();
       idle = setTimeout(release, IDLE_MS).unref();
     };
-    const talk: Talk = {
-      get turns() {
+    const talk = {
+      /** It has the files once the run is closed. */
+      get observation(): Observation {
+        return (dialogue as Dialogue).observation;
+      },
+      get turns(): Turn[] {
         return dialogue?.turns ?? [];
       },
-      get printed() {
+      get printed(): number {
         return dialogue?.printed ?? 0;
       },
-      send: async (inputs) => {
+      send: async (inputs: Input[]): Promise<void> => {
         clearTimeout(idle);
         leave ??= await this.pool.take({ places, isUrgent: true });
         if (!this.talks.has(talk)) return release();
@@ -86,7 +90,7 @@ export class Host implements Runs {
         dialogue?.send(inputs);
         await settle();
       },
-      close: async () => {
+      close: async (): Promise<void> => {
         if (!this.talks.delete(talk)) return;
         await dialogue?.close();
         release();

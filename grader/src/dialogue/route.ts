@@ -7,10 +7,12 @@ export interface Route {
   first: string[];
   /** Typed in place of the end of input. */
   last: string[];
+  /** Prompts such as "Press Enter to go on", which get an empty line wherever they come. */
+  pauses?: string[];
 }
 
 export const DIRECT: Route = { arguments: [], first: [], last: [] };
 
-export function isDirect({ arguments: given, first, last }: Route): boolean {
-  return given.length + first.length + last.length === 0;
+export function isDirect({ arguments: given, first, last, pauses = [] }: Route): boolean {
+  return given.length + first.length + last.length + pauses.length === 0;
 }

@@ -3,19 +3,24 @@ import { type Check, countCases, isHidden, type Lab } from "../course/lab.ts";
 import type { Language } from "../languages/language.ts";
 import { adviceOn } from "./advice.ts";
 import { doubtIn } from "./doubt.ts";
-import { type CheckReport, roundPoints } from "./report.ts";
+import { type CheckReport, roundPoints, totalOf } from "./report.ts";
 
 /** A line of the report: a check, or its visible or its hidden part. */
 export interface Item extends Check {
   /** The id in lab.yaml. */
   checkId: string;
   isWithheld: boolean;
+  labPoints: number;
 }
+
+/** A bug that few random cases show still costs this share of the lab, or half of its check if that is less. */
+const LEAST_COST_OF_A_BUG = 0.1;
 
 /** A check with hidden cases is reported as two, so that a handout can say what the hidden ones are worth. */
 export function itemsOf(lab: Lab): Item[] {
+  const labPoints = totalOf(lab.checks, ({ points }) => points);
   return lab.checks.flatMap((check): Item[] => {
-    const whole = { ...check, checkId: check.id, isWithheld: check.hidden && lab.handedOut };
+    const whole = { ...check, checkId: check.id, labPoints, isWithheld: check.hidden && lab.handedOut };
     const hidden = check.fixtures.filter(isHidden);
     const visible = check.fixtures.filter((fixture) => !isHidden(fixture));
     const hiddenCount = countCases(hidden) + check.withheld;
@@ -64,7 +69,7 @@ export function scored(item: Item, verdict: Verdict, { showHidden, language, hin
   if (credit === 1) return { ...report, status: "passed", score: item.points };
 
   const isSecret = item.hidden && !showHidden;
-  const score = pointsFor(item, credit);
+  const score = pointsFor(item, credit, verdict);
   const doubt = doubtIn(verdict);
   const failed: CheckReport = {
     ...report,
@@ -76,20 +81,30 @@ export function scored(item: Item, verdict: Verdict, { showHidden, language, hin
       doubt: {
         id: doubt.id,
         cause: isSecret ? "The grader could not judge a hidden check." : doubt.cause,
-        scoreIfRight: Math.max(score, pointsFor(item, creditIfRight)),
+        scoreIfRight: Math.max(score, pointsFor(item, creditIfRight, verdict)),
       },
     }),
     ...(blockedBy && { blockedBy }),
   };
   if (isSecret)
     return { ...failed, message: "A hidden check failed. Its input and expected output are not shown." };
-  return { ...failed, message: findings[0]?.message ?? "", findings, ...(cases && { cases }) };
+  return {
+    ...failed,
+    message: findings[0]?.message ?? "",
+    findings: findings.map(({ prompts, ...shown }) => shown),
+    ...(cases && { cases }),
+  };
 }
 
 /** Rounded down, so that a failure always costs something. */
-function pointsFor({ points, allOrNothing }: Item, credit: number): number {
+function pointsFor(
+  { points, labPoints, allOrNothing }: Item,
+  credit: number,
+  { isOfASample }: Verdict,
+): number {
   if (credit === 1) return points;
-  return allOrNothing ? 0 : Math.floor(points * credit * 100 + 1e-9) / 100;
+  const leastCost = isOfASample ? Math.min(LEAST_COST_OF_A_BUG * labPoints, points / 2) : 0;
+  return allOrNothing ? 0 : Math.floor(Math.min(points * credit, points - leastCost) * 100 + 1e-9) / 100;
 }
 
 /** In a program where nothing works, a check that could not be reached leaves a person nothing to decide. */

@@ -74,6 +74,7 @@ export function routeText({ route }: LabReport): string | undefined {
   const steps = [
     route.arguments.length > 0 && `gave it the arguments ${route.arguments.join(" ")}`,
     route.first.length > 0 && `typed ${typed(route.first)} first`,
+    route.pauses && "pressed Enter at its pauses",
     route.last.length > 0 && `typed ${typed(route.last)} to end it`,
   ];
   return `To get to the lab in your program, the grader ${steps.filter(Boolean).join(", and ")}.`;

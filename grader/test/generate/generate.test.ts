@@ -40,9 +40,7 @@ describe("calls", () => {
       { "a.js": "const isEven = (n) => n % 2 === 0;" },
     );
     expect((await submit(course, { "a.js": "const isEven = (n) => true;" })).score).toBe(0);
-    expect(
-      (await submit(course, { "a.js": "const isEven = (n) => n > 0 && n % 2 === 0;" })).score,
-    ).toBeGreaterThan(0.9);
+    expect((await submit(course, { "a.js": "const isEven = (n) => n > 0 && n % 2 === 0;" })).score).toBe(0.9);
   });
 
   it("may have several lines, whose values are all compared", async () => {

@@ -82,7 +82,7 @@ describe("at the real risk, every wrong source is caught and named", () => {
     ],
   ])("%s", async (_, odds, drawRun, message) => {
     for (let trial = 0; trial < 30; trial++)
-      expect((await judgeOdds(odds, drawRun, RISK)).message).toMatch(message);
+      expect((await judgeOdds(odds, drawRun, RISK)).finding.message).toMatch(message);
   });
 
   it("a darts loop that goes on at exactly 1000, after 47 games", async () => {
@@ -97,12 +97,12 @@ describe("at the real risk, every wrong source is caught and named", () => {
 
 it("charts the expected shares against the observed ones", async () => {
   const run = range(0, 2999).map(() => (random() < 0.8 ? "yes" : "no"));
-  const { chart } = await judgeOdds(
+  const { finding } = await judgeOdds(
     { ...COIN, unordered: true },
     async (index) => (index === 0 ? run : undefined),
     RISK,
   );
-  expect(chart).toEqual(
+  expect(finding.chart).toEqual(
     COIN.table.map((label) => ({ label, expected: 0.5, observed: tally(run).get(label) / 3000 })),
   );
 });
@@ -116,7 +116,7 @@ it("says so when the draws run out before the bias is excluded", async () => {
 it("judges a program that plays one game a run, and refuses a bias that so few draws cannot show", async () => {
   const secrets = { of: "secrets", table: range(1, 10), bias: 0.05 };
   const upTo = (last) => runsOf(1, () => String(pick(range(1, last))));
-  expect((await judgeOdds(secrets, upTo(9), RISK)).message).toContain("10 never came up");
+  expect((await judgeOdds(secrets, upTo(9), RISK)).finding.message).toContain("10 never came up");
   expect(await judgeOdds(secrets, upTo(10), RISK)).toBe("right");
   expect(await judgeOdds({ ...secrets, bias: 0.01 }, upTo(10), RISK)).toBe("too few draws");
 });

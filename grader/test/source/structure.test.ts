@@ -72,7 +72,25 @@ describeRule({ rule: "function", name: "getAnswer", usesArray: true }, [
   ["py", "def get_answer():\n    if n: return 'a'\n    return 'b'\nget_answer()", "from an array"],
 ]);
 
-describeRule({ rule: "arrays", count: 2 }, [
+const USE = "use(hits, points, values, all, grid, draw, blank, VALUES);";
+
+/** Adds code that mentions the arrays, since one that is never used does not count. */
+function describeUsed(rule, rows) {
+  const withUse = ([extensions, code, message]) => [
+    extensions,
+    `${code}\n${extensions === "java" ? inMethod(USE) : USE}`,
+    message,
+  ];
+  describeRule(rule, rows.map(withUse));
+}
+
+describeRule({ rule: "arrays" }, [
+  ["java", inMethod("\nint[] spare = new int[4];"), "a.java:2: the array spare is never used"],
+  ["py", "spare = [0] * 4  # spare", "a.py:1: the array spare is never used"],
+  ["ts js", "const spare = [1, 2];", "the array spare is never used"],
+]);
+
+describeUsed({ rule: "arrays", count: 2 }, [
   ["ts js", "const values = [7, 5], hits = new Array(10).fill(0);"],
   ["ts js", "const hits = Array.from({ length: 10 }, () => 0);\nconst points = hits.map((n) => n * 2);"],
   ["ts js", "const game = { hits: Array(10), points: new Int32Array(10) };"],
@@ -109,7 +127,7 @@ describeRule({ rule: "arrays", count: 2 }, [
 ]);
 
 const NO_GRID = "expected at least 1 two-dimensional array, but found 0";
-describeRule({ rule: "arrays", dimensions: 2 }, [
+describeUsed({ rule: "arrays", dimensions: 2 }, [
   ["ts js", "const grid = Array.from({ length: n }, () => Array(n).fill(' '));"],
   ["ts js", "const grid = [...Array(n)].map(() => { const row = []; return row; });"],
   ["ts js", "const grid = new Array(n).fill(new Array(n));"],

@@ -72,18 +72,21 @@ describeRule(SHAPE, [
 ]);
 
 describeRule({ rule: "class", name: "Shape", abstract: true }, [
-  ["ts java", "class Shape {}", ":1: Shape should be an abstract class"],
-  ["py", "class Shape: pass", "a.py:1: Shape should be an abstract class"],
-  ["js", "class Shape {}"],
+  ["ts java", "class Shape {}", ":1: Shape is an empty class"],
+  ["py", 'class Shape(ABC):\n    """To do."""', ":1: Shape is an empty class"],
+  ["java", "class Shape { int x; }", ":1: Shape should be an abstract class"],
+  ["ts", "class Shape { x = 0; }", ":1: Shape should be an abstract class"],
+  ["py", "class Shape: x = 0", "a.py:1: Shape should be an abstract class"],
+  ["js", "class Shape { x = 0; }"],
 ]);
 
 describeRule({ rule: "class", name: "Line", extends: "Shape" }, [
   ["ts js java", "class Shape {} class Line extends Shape {}"],
   ["ts js java", "class Shape {} class TwoPoints extends Shape {} class line extends TwoPoints {}"],
   ["ts java", "class Shape<T> {} class Line extends shapes.Shape<Point> implements A, B {}"],
-  ["ts js java", "class Shape {}\nclass Line {}", ":2: Line should extend Shape"],
+  ["ts js java", "class Shape {}\nclass Line { Line() {} }", ":2: Line should extend Shape"],
   ["py", "class Shape: pass\nclass Line(shapes.Shape, Drawable): pass"],
-  ["py", "class Shape: pass\nclass Line(object): pass", "a.py:2: Line should extend Shape"],
+  ["py", "class Shape: pass\nclass Line(object): x = 0", "a.py:2: Line should extend Shape"],
 ]);
 
 describeRule({ rule: "interface", methods: ["move", "show"] }, [
@@ -99,7 +102,7 @@ describeRule({ rule: "interface", methods: ["move", "show"] }, [
   [
     "java",
     "\ninterface M { void move(); } class Shape implements M { void show() {} }",
-    "a.java:2: there is no interface that declares move and show",
+    "a.java:2: the interface M should declare show",
   ],
   ["js", "class Shape {}"],
   ["py", "class Shape: pass"],

@@ -8,6 +8,8 @@ import type { Token } from "./tokens.ts";
 import { firstDifference, type Instance, isList, type Role } from "./values.ts";
 
 const MAX_TOKENS_SEARCHED = 200;
+/** A few numbers in a row may be anything, such as an echo or a menu. */
+const SHORT_LIST = 9;
 const MAX_TEXT_COMPARED = 100;
 
 export function likestTo(instance: Instance, role: Role, all: Shown[]): Token[] {
@@ -15,14 +17,18 @@ export function likestTo(instance: Instance, role: Role, all: Shown[]): Token[] 
   return instance.wanted[0]?.kind === "text" ? likestText(instance, role) : likestNumber(instance, role, all);
 }
 
-/** A list that is never right has no slot, but one that starts rightly is surely meant. */
+/** A list that is never right has no slot, but one that starts rightly, or is just as long, is surely meant. */
 function likestList({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
   const agreeing = (tokens: Token[]): number => firstDifference(wanted, tokens, role);
   if (role.instances.some((one) => one.isRight && one.wanted.length > 1)) return found;
   const starts = best([...shown.slots.values()], agreeing).filter(
     (tokens) => agreeing(tokens) > 0 && !role.matches(wanted, tokens),
   );
-  return best(starts, ({ length }) => -Math.abs(length - wanted.length))[0] ?? found;
+  const asLong = [...shown.slots.values()].filter(
+    (tokens) =>
+      tokens.length === wanted.length && tokens.length > SHORT_LIST && !role.matches(wanted, tokens),
+  );
+  return best(starts, ({ length }) => -Math.abs(length - wanted.length))[0] ?? asLong[0] ?? found;
 }
 
 /** The same for a number: the one that is new in this reply and has the sample's label, or else is the only such. */

@@ -1,5 +1,5 @@
 // A picture is right if it has the sample's symbols in the sample's places, at any cell width and with any labels.
-import { best } from "../../base/collections.ts";
+import { best, sum } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
 import { type PictureRow, pictureIn } from "../readers/picture.ts";
@@ -50,12 +50,28 @@ function objectionTo(exchange: Exchange, isBanner: (row: PictureRow) => boolean)
   const message = rows.length === wanted.length ? `Row ${at + 1} of your picture is wrong.` : count;
   const note = wanted[at] ? `expected ${wanted[at].text.trim()}` : "expected no more rows";
   const place = { exchange, at: rows[at] ?? rows.at(-1), note };
-  if (!isSwapped(wanted, rows, [...symbols])) return { ...place, message };
+  if (!isSwapped(wanted, rows, [...symbols])) return { ...place, message, credit: creditFor(wanted, rows) };
   return {
     ...place,
     message: `Your picture has the right shape, but its two symbols have changed places.`,
     credit: 0.5,
   };
+}
+
+/** Half for a picture that is mostly right, and a quarter for one that is half right. A single symbol all over is neither. */
+function creditFor(wanted: PictureRow[], rows: PictureRow[]): number {
+  const kindsIn = (some: PictureRow[]): number => new Set(some.flatMap(({ cells }) => [...cells])).size;
+  if (
+    kindsIn(rows) < kindsIn(wanted) ||
+    new Set(rows.map(({ cells }) => cells)).size < Math.min(2, new Set(wanted.map(({ cells }) => cells)).size)
+  )
+    return 0;
+  const cellsIn = (some: PictureRow[]): number => sum(some.map(({ cells }) => cells.length));
+  const right = sum(
+    wanted.map(({ cells }, row) => [...cells].filter((cell, at) => rows[row]?.cells[at] === cell).length),
+  );
+  const share = right / Math.max(cellsIn(wanted), cellsIn(rows));
+  return share >= 0.6 ? 0.5 : share >= 0.4 ? 0.25 : 0;
 }
 
 function isSwapped(wanted: PictureRow[], rows: PictureRow[], [first, second, third]: string[]): boolean {

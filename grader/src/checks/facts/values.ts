@@ -49,6 +49,7 @@ interface Score {
 
 /** A slot that is right less often than this is right by luck. */
 const MIN_HIT_SHARE = 0.25;
+const MAX_CREDIT_OF_A_WRONG_LIST = 0.5;
 const MAX_SPELT = 12;
 const MAX_VALUES_NAMED = 12;
 
@@ -272,8 +273,21 @@ function objectionTo(instance: Instance, role: Role, found: Token[], doubt: stri
     ...objection,
     message: say(`Expected ${wantedPart}, but your program shows ${listed(found, from)}.${counts}`),
     at: found[wrong] ?? found.at(-1),
+    credit: creditForList(wanted, found, role),
     note: `expected ${wanted[wrong] ? listed([wanted[wrong]]) : "nothing more"}`,
   };
+}
+
+/** By the share of its values that are in their places. One that is off by the same amount throughout has them all. */
+function creditForList(wanted: Token[], found: Token[], { agrees }: Role): number {
+  const inPlace = wanted.filter((token, nth) => found[nth] && agrees(token, found[nth]));
+  const errors = new Set(found.map(({ value }, nth) => Number(value) - Number(wanted[nth]?.value)));
+  const isShifted =
+    found.length > 2 && found.length === wanted.length && errors.size === 1 && !errors.has(Number.NaN);
+  return Math.min(
+    MAX_CREDIT_OF_A_WRONG_LIST,
+    isShifted ? 1 : inPlace.length / Math.max(wanted.length, found.length),
+  );
 }
 
 /** Where two lists first differ, or else where the wanted one ends. */

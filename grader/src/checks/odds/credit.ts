@@ -2,10 +2,15 @@ import { sum, tally } from "../../base/collections.ts";
 import { chancesOf, type Odds } from "./odds.ts";
 import type { WrongOdds } from "./sequential.ts";
 
-/** In steps this wide, the luck of a sample seldom gives two students with one mistake different marks. */
-const STEP = 0.25;
+/** For the share of the table that is right. With so few steps, luck seldom gives one mistake two different marks. */
+const STEPS = [
+  { from: 0.85, credit: 2 / 3 },
+  { from: 0.45, credit: 0.5 },
+  { from: 0.15, credit: 0.25 },
+];
+const FOR_PREDICTABLE_DRAWS = 0.4;
 
-/** By how much of the table is right: three quarters for one wrong entry in ten, and nothing for always the same outcome. */
+/** Two thirds for one wrong entry in ten, half for a coin that favours one side, and nothing for always the same outcome. */
 export function creditForOdds(odds: Odds, { sample, isPredictable }: WrongOdds): number {
   const draws = sample.flat();
   const counts = tally(draws);
@@ -15,6 +20,6 @@ export function creditForOdds(odds: Odds, { sample, isPredictable }: WrongOdds):
     chances.map(([outcome, chance]) => Math.min(chance, (counts.get(outcome) ?? 0) / draws.length)),
   );
   const least = Math.min(...chances.map(([, chance]) => chance));
-  const share = Math.max(0, (overlap - least) / (1 - least || 1));
-  return Math.min(Math.round(share / STEP) * STEP, isPredictable ? STEP : 1 - STEP);
+  const credit = STEPS.find(({ from }) => overlap - least >= from * (1 - least))?.credit ?? 0;
+  return isPredictable ? Math.min(credit, FOR_PREDICTABLE_DRAWS) : credit;
 }

@@ -2,6 +2,8 @@ import { wording } from "./numbers.ts";
 import { linesIn } from "./words.ts";
 
 const ASKS = /[?:>]\s*$/;
+const MAX_TURNS_SEARCHED = 60;
+const MAX_PROMPT = 200;
 
 /** Where the prompt starts if the text ends as `earlier` did, numbers aside; otherwise undefined. */
 export function recurringEnding(text: string, earlier: string): number | undefined {
@@ -32,4 +34,16 @@ export function promptStart(text: string, opening: string): number {
 /** The wording of the last line. Two turns that ask the same question have the same one. */
 export function question(text: string): string {
   return wording(linesIn(text).at(-1)?.text ?? "");
+}
+
+/** The different prompts with which these turns end. */
+export function promptsIn(turns: { text: string }[]): string[] {
+  const prompts = new Map<string, string>();
+  for (const { text } of turns.slice(0, MAX_TURNS_SEARCHED)) {
+    const line = text.trimEnd().slice(-MAX_PROMPT).split("\n").at(-1) ?? "";
+    const asks =
+      !text.endsWith("\n") || ASKS.test(line) || /\b(?:press|hit) (?:enter|return|any)|y\/n/i.test(line);
+    if (asks && line.trim() && !prompts.has(wording(line))) prompts.set(wording(line), line);
+  }
+  return [...prompts.values()];
 }

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import pMap from "p-map";
 import { remember } from "../../base/collections.ts";
-import { creditIfRightOf, creditOf, isLuck, MAX_CREDIT_OF_A_SAMPLE } from "../credit.ts";
+import { creditIfRightOf, creditOf, isLuck } from "../credit.ts";
 import { attempt, Failure, Timeout } from "../finding.ts";
 
 export interface PropertyOptions<Value> {
@@ -75,11 +75,14 @@ export async function checkProperty<Value>(
   await Promise.all(outcomes.values());
   if (!smallest) return;
   if (!shrinks || smallest instanceof Timeout) throw smallest;
-  const tried = await outcomesOf(values.slice(0, MAX_VALUES_FOR_CREDIT), concurrency, outcomeOf);
-  const isStub = isLuck(tried.filter((outcome) => !(outcome instanceof Failure)));
+  const first = await outcomesOf(values.slice(0, MAX_VALUES_FOR_CREDIT), concurrency, outcomeOf);
+  const answers = first.filter((outcome) => !(outcome instanceof Failure));
+  const tried = answers.length < first.length ? first : [...first, smallest];
+  const isStub = isLuck(answers) && tried.every((one) => !(one instanceof Failure) || one.credit === 0);
   throw Object.assign(new Failure(smallest.finding), {
-    credit: isStub ? 0 : Math.min(creditOf(tried), MAX_CREDIT_OF_A_SAMPLE),
+    credit: isStub ? 0 : creditOf(tried),
     creditIfRight: creditIfRightOf(tried),
+    isOfASample: true,
   });
 }
 

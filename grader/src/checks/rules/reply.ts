@@ -2,7 +2,7 @@ import { isWaiting, type Turn } from "../../dialogue/turn.ts";
 import { withCredit } from "../credit.ts";
 import { excerpt } from "../excerpt.ts";
 import { type Breakdown, Failure, type Finding } from "../finding.ts";
-import { promptStart } from "../readers/prompt.ts";
+import { promptStart, promptsIn } from "../readers/prompt.ts";
 
 export interface Evidence extends Omit<Finding, "message" | "dialogue"> {
   /** The part of the reply's text to underline; whatever a reader returns will do. */
@@ -93,6 +93,7 @@ export class Reply {
     const failure = new Failure({
       message,
       dialogue: excerpt(this.turns.slice(0, last + 1), mark),
+      prompts: promptsIn(this.turns.slice(0, this.position + (breakdown === "waiting" ? 1 : 0))),
       ...evidence,
       ...(breakdown && { breakdown }),
     });

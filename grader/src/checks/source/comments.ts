@@ -9,7 +9,7 @@ const WRAPPERS =
   /^(?:export_statement|lexical_declaration|variable_declaration|labeled_statement|decorated_definition)$/;
 const FOR_TOOLS = /^(?:#!|\W*(?:biome-ignore|eslint-|@ts-|noqa|type: ignore|-\*- coding))/;
 
-/** Each function is worth the same. One that is required and absent counts as one without a comment. */
+/** Each function is worth the same. The required one may have another name, which is charged elsewhere. */
 export function uncommentedFunctions(
   code: Code,
   required: string | undefined,
@@ -23,17 +23,14 @@ export function uncommentedFunctions(
   const functions = code
     .all(code.grammar.functions)
     .filter(({ name, isInline }) => !isInline || wanted.includes(name));
-  const isAbsent = required ? wanted.length === 0 : functions.length === 0;
-  const cost = 1 / (functions.length + Number(isAbsent));
+  if ((required ? wanted : functions).length === 0)
+    return [code.lacks(`there is no function ${required ? `${required} ` : ""}to comment.`)];
   const isCommented = commentTest(code);
-  return [
-    ...(isAbsent
-      ? [code.lacks(`there is no function ${required ? `${required} ` : ""}to comment.`, undefined, cost)]
-      : []),
-    ...functions
-      .filter((found) => !found.hasDocstring && !isCommented(found.node, found.file.path))
-      .map((found) => code.lacks(`the function ${found.name} has no comment before it.`, found, cost)),
-  ];
+  return functions
+    .filter((found) => !found.hasDocstring && !isCommented(found.node, found.file.path))
+    .map((found) =>
+      code.lacks(`the function ${found.name} has no comment before it.`, found, 1 / functions.length),
+    );
 }
 
 export function uncommentedLoops(code: Code): Shortfall[] {

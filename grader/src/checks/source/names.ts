@@ -15,6 +15,7 @@ export function resembles(name: string, required: string): boolean {
   return (
     distance(theirs, ours) <= ours.length / 4 ||
     (theirs.length >= 4 && ours.startsWith(theirs)) ||
+    (ours.length >= 6 && theirs.startsWith(ours.slice(0, -1))) ||
     wordsOfName(name).some((word) => telling.some((one) => one.replace(/s$/, "") === word.replace(/s$/, "")))
   );
 }

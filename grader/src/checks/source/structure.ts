@@ -17,19 +17,14 @@ export type RuleOf<Name> = Extract<SourceRule, { rule: Name }>;
 const MAX_STAND_INS = 30;
 
 /** Those of that name. If there are none, one that plainly does the job under another name. */
-export function functionsFor(
-  code: Code,
-  { name, parameters, usesArray }: RuleOf<"function">,
-): Found<FunctionFacts>[] {
+export function functionsFor(code: Code, { name, usesArray }: RuleOf<"function">): Found<FunctionFacts>[] {
   const all = code.all(code.grammar.functions);
   const named = all.filter((found) => sameName(found.name, name));
   if (named.length > 0) return named;
   const others = all.filter((found) => found.name !== "main" && !found.isInline).slice(0, MAX_STAND_INS);
   const doesTheJob = (found: FunctionFacts): boolean =>
-    parameters !== undefined &&
-    takes(found, parameters) &&
     /\breturn\s+[^\s;]/.test(found.node.text()) &&
-    (!usesArray || reachesArray(code, found)) &&
+    reachesArray(code, found) &&
     code.uses(found.name, [found.node]);
   const standIn =
     others.find((found) => resembles(found.name, name)) ?? (usesArray && others.find(doesTheJob));

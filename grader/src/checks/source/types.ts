@@ -40,20 +40,22 @@ function classesFor(name: string, types: Found<TypeFacts>[], required: string[])
   return classes.filter(
     (type) =>
       resembles(type.name, name) &&
-      required.every((other) => apart(type.name, other) >= apart(type.name, name)) &&
+      required.every(
+        (other) => !resembles(type.name, other) || apart(type.name, other) >= apart(type.name, name),
+      ) &&
       !type.members.some((member) => member.name === "main"),
   );
 }
 
 /** A class with no code of its own may still inherit all that it needs. */
-function isEmpty({ node, bases }: TypeFacts, types: TypeFacts[]): boolean {
+function isEmpty({ node, bases, members }: TypeFacts, types: TypeFacts[]): boolean {
   const hasCode = ["body", "parameters"].some(
     (field) => node.field(field) && wordsIn(node.field(field) as SyntaxNode).length > 0,
   );
   const isWhole = (base: string): boolean =>
     !/^(?:object|ABC|Serializable)$/.test(base) &&
     types.every(({ name, kind }) => name !== base || kind === "class");
-  return !hasCode && !bases.some(isWhole);
+  return !hasCode && members.length === 0 && !bases.some(isWhole);
 }
 
 function faultsOf(
@@ -87,7 +89,7 @@ function faultsOf(
     misnamed: unusedName(name, types),
   });
   return [
-    !sameName(type.name, rule.name) && { ...should(`be named ${rule.name}`, cost / 2), misnamed: rule.name },
+    !sameName(type.name, rule.name) && { ...should(`be named ${rule.name}`, cost / 3), misnamed: rule.name },
     rule.abstract && code.has("abstract") && isConcrete && should("be an abstract class"),
     base && !inherits && should(`extend ${base}`),
     rule.protectedField && code.has("protected") && !hasProtectedField && should("have a protected field"),
@@ -166,15 +168,26 @@ export function missingModule(code: Code, { name, classes }: RuleOf<"module">): 
   const stray = code
     .all(code.grammar.types)
     .find((type) => classes.some((wanted) => sameName(type.name, wanted)) && !isInside(type));
+  // A module with another name is half of what was asked.
+  const isApart =
+    stray?.file !== code.sources.entry &&
+    modules.some((module) => module.file === stray?.file && module.moduleName);
   if (stray)
     return [
       code.lacks(
         `${stray.name} should be in a package or module named ${name}, apart from the program.`,
         stray,
+        isApart ? 0.5 : 1,
       ),
     ];
   const imports = code.all((_root, file) => code.sources.language.importsIn(file).map((text) => ({ text })));
   return imports.some(({ text }) => namesIt(text))
     ? []
-    : [code.lacks(`the program does not import ${name}.`)];
+    : [
+        code.lacks(
+          `the program does not import ${name}.`,
+          undefined,
+          imports.some(({ text }) => text.split(/[^\w-]+/).some((part) => resembles(part, name))) ? 0.5 : 1,
+        ),
+      ];
 }

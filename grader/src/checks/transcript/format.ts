@@ -1,6 +1,13 @@
 // A format check earns the share of the sample's different lines that the program gets right. It starts no process.
 import { remember, sum } from "../../base/collections.ts";
-import { type ExpectedLine, type Part, sectionsOf, type Transcript } from "../../course/transcript.ts";
+import { escapeRegExp } from "../../base/text.ts";
+import {
+  type ExpectedLine,
+  type Part,
+  type Step,
+  sectionsOf,
+  type Transcript,
+} from "../../course/transcript.ts";
 import type { Observation } from "../../dialogue/case.ts";
 import { type Line, linesIn } from "../readers/words.ts";
 import { align, isFixed } from "./align.ts";
@@ -102,7 +109,7 @@ function sectionsWithText(
   const steps = strictness === "loose" ? withFreePrompts(transcript.steps)[0] : transcript.steps;
   const texts = seen?.turns.map(({ text }) => text) ?? [];
   const dialogue = batch
-    ? [{ lines: steps.flatMap(({ lines }) => lines), text: texts.join("\n") }]
+    ? [{ lines: steps.flatMap(({ lines }) => lines), text: withPromptsApart(texts.join("\n"), steps) }]
     : steps.map(({ lines }, index) => ({ lines, text: texts[index] }));
   const files = sectionsOf(transcript)
     .slice(steps.length)
@@ -115,6 +122,17 @@ function sectionsWithText(
     lines: isCutShort && index === dialogue.length - 1 ? [...lines, ANY_LINES] : lines,
     printed: text === undefined ? undefined : linesIn(text),
   }));
+}
+
+/** A program that reads all its input at once prints its prompts on one line. */
+function withPromptsApart(text: string, steps: Step[]): string {
+  const prompts = steps.flatMap(
+    ({ lines, next }) => (next.kind === "type" && lines.at(-1)?.source.trim()) || [],
+  );
+  return [...new Set(prompts)].reduce(
+    (apart, prompt) => apart.replace(new RegExp(`^ *(${escapeRegExp(prompt)}) *(?=\\S)`, "gm"), "$1\n"),
+    text,
+  );
 }
 
 const ANY_LINES: ExpectedLine = { number: 0, source: "{{lines}}", parts: [{ kind: "lines" }] };

@@ -7,12 +7,11 @@ import { digest } from "../../base/digest.ts";
 import { UsageError } from "../../base/errors.ts";
 import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
-import { type Mistake, readMistakes } from "../../course/mistakes.ts";
+import { hintedMistakes, type Mistake } from "../../course/mistakes.ts";
 import { readYaml } from "../../course/yaml-file.ts";
 import { Pool } from "../../dialogue/pool.ts";
 import { noSandbox } from "../../dialogue/sandbox/none.ts";
 import { type CaseSet, withCases } from "../../generate/cases.ts";
-import type { Sources } from "../../languages/language.ts";
 import { courseProgram, ownSources } from "../../submission/build.ts";
 import { readSubmission } from "../../submission/submission.ts";
 import { type GradeOptions, gradeLab } from "../grade-lab.ts";
@@ -42,7 +41,8 @@ const learnt = new WeakMap<Lab, Map<string, Promise<Pattern[]>>>();
 export function hintFinder(course: Course, lab: Lab, set: CaseSet): GradeOptions["knownHint"] {
   return async ({ id, hidden }, { credit, symptom }) => {
     if (credit === 1 || !symptom || hidden) return undefined;
-    const { hints } = await hintsOf(course, lab, set, id);
+    // A grade does not depend on a hint. The audit reports what is wrong with the file.
+    const { hints = [] } = (await hintsOf(course, lab, set, id).catch(ignoreUsageError)) ?? {};
     const fitting = new Set(
       hints
         .filter(({ patterns }) => patterns.some((pattern) => fits(symptom, pattern)))
@@ -66,9 +66,9 @@ export async function hintsOf(course: Course, lab: Lab, set: CaseSet, only?: str
   if (!learnt.has(lab)) learnt.set(lab, new Map());
   const known = learnt.get(lab) as Map<string, Promise<Pattern[]>>;
   const hints: Hints["hints"] = [];
-  for (const mistake of readMistakes(lab)?.data ?? []) {
+  for (const mistake of hintedMistakes(lab)) {
     const { hint, caughtBy: check } = mistake;
-    if (!hint || !isWanted(check)) continue;
+    if (!isWanted(check)) continue;
     const patterns = await remember(known, digest([mistake, set]), () =>
       patternsFor(course, lab, mistake, set),
     );
@@ -77,21 +77,19 @@ export async function hintsOf(course: Course, lab: Lab, set: CaseSet, only?: str
   return { version: 1, hints };
 }
 
-/** A mistake that no longer fits the reference has none. The audit says so, and no student's grade depends on it. */
+function ignoreUsageError(error: unknown): undefined {
+  if (error instanceof UsageError) return undefined;
+  throw error;
+}
+
 async function patternsFor(course: Course, lab: Lab, mistake: Mistake, set: CaseSet): Promise<Pattern[]> {
-  let sources: Sources;
-  try {
-    const folder = join(lab.folder, "solutions", mistake.solution ?? "");
-    const right = mistake.solution
-      ? courseProgram(course, lab, await readSubmission(folder, lab.limits), folder)
-      : ownSources(course, lab);
-    sources = withMistake(right, mistake, (cause) => {
-      throw new UsageError(cause);
-    });
-  } catch (error) {
-    if (error instanceof UsageError) return [];
-    throw error;
-  }
+  const folder = join(lab.folder, "solutions", mistake.solution ?? "");
+  const right = mistake.solution
+    ? courseProgram(course, lab, await readSubmission(folder, lab.limits), folder)
+    : ownSources(course, lab);
+  const sources = withMistake(right, mistake, (cause) => {
+    throw new UsageError(`The mistake "${mistake.name}" of ${lab.id} no longer fits: ${cause}.`);
+  });
   const complete = await withCases(course, lab, { set, isOnTrial: set === "open" });
   const symptoms: string[] = [];
   const knownHint: GradeOptions["knownHint"] = async (_, { credit, symptom }) =>

@@ -70,13 +70,14 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
 
 /** If a check that it needs has failed too, that may be all that is wrong, unless the rule knows better. */
 function verdictOnRule(failure: Failure, failedNeed: string | undefined): Verdict {
-  const { credit, creditIfRight, finding, others } = failure;
+  const { credit, creditIfRight, isOfASample, finding, others } = failure;
   const findings = [finding, ...others];
   const symptom = `${finding.message}\n${wrongAnswerOf(failure)}`;
   if (!failedNeed || findings.every(({ unsure }) => unsure === false))
-    return { credit, creditIfRight, findings, symptom };
+    return { credit, creditIfRight, isOfASample, findings, symptom };
   return {
     credit,
+    isOfASample,
     findings: findings.map((one) => ({ ...one, unsure: one.unsure ?? true })),
     blockedBy: failedNeed,
   };

@@ -1,104 +1,105 @@
 // Takes a program's runs along a route, and hides that from the checks.
+import { question } from "../../checks/readers/prompt.ts";
 import type { Input } from "../../dialogue/case.ts";
+import type { Host } from "../../dialogue/host.ts";
 import { isDirect, type Route } from "../../dialogue/route.ts";
-import type { RunRequest, Runs } from "../../dialogue/talk.ts";
+import type { RunRequest, Runs, Talk } from "../../dialogue/talk.ts";
 import { isWaiting, type Turn } from "../../dialogue/turn.ts";
 import { menuIn, returnTo } from "./gates.ts";
 
-export function along(route: Route, runs: Runs): Runs {
-  if (isDirect(route)) return runs;
+const MAX_PAUSES_IN_A_ROW = 1000;
+
+export function along(route: Route, host: Host): Runs {
+  if (isDirect(route)) return host;
+  const start = async (request: RunRequest): Promise<[Guided, Awaited<ReturnType<Host["open"]>>]> => {
+    const real = await host.open({
+      ...request,
+      arguments: [...route.arguments, ...(request.arguments ?? [])],
+      inputs: [],
+    });
+    const guided = new Guided(real, route);
+    await guided.enter();
+    await guided.send(request.inputs ?? []);
+    return [guided, real];
+  };
   return {
+    open: async (request) => (request.makesCalls ? host.open(request) : (await start(request))[0]),
     async observe(request) {
-      if (request.makesCalls) return runs.observe(request);
-      const view = new View(route);
-      const seen = await runs.observe(view.requestFor(request));
-      return { ...seen, turns: view.update(seen.turns) };
-    },
-    async open(request) {
-      if (request.makesCalls) return runs.open(request);
-      const view = new View(route);
-      const talk = await runs.open(view.requestFor(request));
-      return {
-        get turns() {
-          return view.update(talk.turns);
-        },
-        get printed() {
-          return talk.printed;
-        },
-        send: (inputs) => talk.send(view.linesFor(inputs)),
-        close: () => talk.close(),
-      };
+      if (request.makesCalls) return host.observe(request);
+      const [guided, real] = await start(request);
+      await guided.close();
+      return { ...real.observation, turns: guided.turns };
     },
   };
 }
 
-/** One run as the checks see it. */
-class View {
-  private readonly turns: Turn[] = [];
-  /** For each of those, how many of the real turns it stands for. */
-  private readonly spans: number[];
-  private used = 0;
-  private menus: string[] = [];
+/** A run as the checks see it. Each of its turns stands for one or more real ones. */
+class Guided implements Talk {
+  readonly turns: Turn[] = [];
+  private readonly menus: string[] = [];
 
-  constructor(private readonly route: Route) {
-    this.spans = [route.first.length + 1];
-  }
+  constructor(
+    private readonly real: Talk,
+    private readonly route: Route,
+  ) {}
 
-  requestFor(request: RunRequest): RunRequest {
-    const { arguments: given, first } = this.route;
-    return {
-      ...request,
-      arguments: [...given, ...(request.arguments ?? [])],
-      inputs: [...first, ...this.linesFor(request.inputs ?? [])],
-    };
-  }
-
-  linesFor(inputs: Input[]): Input[] {
-    const lines = inputs.map((input) => (input === null ? [...this.route.last, null] : [input]));
-    for (const { length } of lines) this.spans.push(length);
-    return lines.flat();
-  }
-
-  update(real: Turn[]): Turn[] {
-    while (this.used < real.length && (this.turns.length === 0 || isWaiting(this.turns.at(-1) as Turn))) {
-      const own = real.slice(this.used, this.used + (this.spans[this.turns.length] ?? 1));
-      this.used += own.length;
-      this.turns.push(
-        this.endingAtAMenu(this.turns.length === 0 ? this.opening(own) : this.reply(own), real),
-      );
-    }
-    return this.turns;
+  get printed(): number {
+    return this.real.printed;
   }
 
   /** A banner above the menu is the lab's, and the menu is not. */
-  private opening(turns: Turn[]): Turn {
-    const gates = turns.slice(0, -1);
-    this.menus = gates.map(({ text }) => menuIn(text));
-    const above = gates
-      .map(({ text }, index) => text.slice(0, text.length - (this.menus[index]?.length ?? 0)))
-      .join("");
-    const last = turns.at(-1) as Turn;
-    return { ...last, input: undefined, echoed: false, text: above + last.text, raw: above + last.raw };
+  async enter(): Promise<void> {
+    let above = "";
+    for (const line of this.route.first) {
+      const { text } = this.latest;
+      if (!isWaiting(this.latest)) break;
+      this.menus.push(menuIn(text));
+      above += text.slice(0, text.length - menuIn(text).length);
+      await this.real.send([line]);
+    }
+    await this.endTurn(this.real.turns.length - 1, above, { input: undefined, echoed: false });
   }
 
-  private reply(turns: Turn[]): Turn {
-    const last = turns.at(-1) as Turn;
-    if (this.spans[this.turns.length] === 1) return last;
-    const whole = (key: "text" | "raw"): string => turns.map((turn) => turn[key]).join("\n");
-    return { ...last, input: null, echoed: false, text: whole("text"), raw: whole("raw") };
+  async send(inputs: Input[]): Promise<void> {
+    for (const input of inputs as (string | null)[]) {
+      if (!isWaiting(this.turns.at(-1) as Turn)) return;
+      const start = this.real.turns.length;
+      await this.real.send(input === null ? [...this.route.last, null] : [input]);
+      await this.endTurn(start, "", {
+        input,
+        echoed: input !== null && this.real.turns[start]?.echoed === true,
+      });
+    }
   }
 
-  /** Once the program is back at its menu, the lab has ended. */
-  private endingAtAMenu(turn: Turn, real: Turn[]): Turn {
+  close(): Promise<void> {
+    return this.real.close();
+  }
+
+  private get latest(): Turn {
+    return this.real.turns.at(-1) as Turn;
+  }
+
+  private async endTurn(start: number, above: string, typed: Pick<Turn, "input" | "echoed">): Promise<void> {
+    const pauses = (this.route.pauses ?? []).map(question);
+    for (let count = 0; count < MAX_PAUSES_IN_A_ROW && isWaiting(this.latest); count++) {
+      if (this.latest.input === null || !pauses.includes(question(this.latest.text))) break;
+      await this.real.send([""]);
+    }
+    const own = this.real.turns.slice(start);
+    const whole = (key: "text" | "raw"): string => above + own.map((turn) => turn[key]).join("\n");
+    const turn = { ...this.latest, ...typed, text: whole("text"), raw: whole("raw") };
+
+    // Once the program is back at its menu, the lab has ended.
     const end = isWaiting(turn)
       ? this.menus.map((menu) => returnTo(menu, turn.text)).find((at) => at !== undefined)
       : undefined;
-    if (end === undefined) return turn;
-    return {
-      ...turn,
+    if (end !== undefined && this.route.last.length > 0) await this.real.send([...this.route.last, null]);
+    const ending = {
       text: turn.text.slice(0, end),
       state: "finished",
-      exitStatus: real.at(-1)?.exitStatus ?? 0,
-    };
+      exitStatus: this.latest.exitStatus ?? 0,
+    } as const;
+    this.turns.push(end === undefined ? turn : { ...turn, ...ending });
   }
 }

@@ -2,7 +2,7 @@
 import { sum } from "../../base/collections.ts";
 import { isOwn } from "../../base/source-file.ts";
 import { quote } from "../../checks/excerpt.ts";
-import type { Verdict } from "../../checks/finding.ts";
+import type { Finding, Verdict } from "../../checks/finding.ts";
 import { linesIn } from "../../checks/readers/words.ts";
 import type { Lab } from "../../course/lab.ts";
 import { DIRECT, isDirect, type Route } from "../../dialogue/route.ts";
@@ -12,7 +12,7 @@ import { type Item, itemsOf } from "../items.ts";
 import { type Probe, sentinelOf, waysIn } from "./find.ts";
 import { gateIn, menuIn } from "./gates.ts";
 import { sampleOf } from "./sample.ts";
-import { askedTooMuch, unexpectedPrompt } from "./unexpected.ts";
+import { askedTooMuch, pausesIn, unexpectedMenu, unexpectedPrompt } from "./unexpected.ts";
 
 /** By the ids of the items. */
 export type Verdicts = Map<string, Verdict>;
@@ -38,14 +38,19 @@ export async function alongTheBestRoute(
   const behaviour = run.filter(({ kind }) => kind === "behaviour");
   const decisive = behaviour.length > 0 ? behaviour : run;
   const shareOf = (verdicts: Verdicts): number => shareEarned(decisive, verdicts);
-  if (!lab.isRun || !(shareOf(first.verdicts) < 1)) return first;
+  if (!lab.isRun || !(shareEarned(run, first.verdicts) < 1) || hangsAtOnce(first.verdicts)) return first;
 
   const sample = sampleOf(lab);
   let best = first;
-  for (const route of isDirect(first.route) ? await waysIn(lab, sample, trier.probeAlong(DIRECT)) : []) {
-    const verdicts = shareOf(best.verdicts) < 1 ? await trier.judgeAlong(route) : best.verdicts;
-    if (shareOf(verdicts) > shareOf(best.verdicts)) best = { route, verdicts };
-  }
+  const consider = async (route: Route): Promise<void> => {
+    if (shareEarned(run, best.verdicts) === 1) return;
+    const verdicts = await trier.judgeAlong(route);
+    if (shareEarned(run, verdicts) > shareEarned(run, best.verdicts)) best = { route, verdicts };
+  };
+  for (const route of isDirect(first.route) ? await waysIn(lab, sample, trier.probeAlong(DIRECT)) : [])
+    await consider(route);
+  const pauses = pausesIn(findingsIn(best.verdicts), sample);
+  if (pauses.length > 0) await consider({ ...best.route, pauses });
   const { route, verdicts } = best;
   if (shareOf(verdicts) === 1) return best;
   const doubting = (doubtOf: (verdict: Verdict, id: string) => Partial<Verdict> | undefined): Judged => ({
@@ -57,6 +62,7 @@ export async function alongTheBestRoute(
       }),
     ),
   });
+  const isDecisive = (id: string): boolean => decisive.some((item) => item.id === id);
   const probe = trier.probeAlong(route);
 
   const sentinel =
@@ -81,21 +87,22 @@ export async function alongTheBestRoute(
     shareOf(verdicts) < 0.5
   )
     return doubting(() => ({ doubt: askedTooMuch(asked), creditIfRight: 1 }));
-  if (best !== first && shareOf(verdicts) < 0.5) {
+  const menu = isWaiting(opening) && unexpectedMenu(opening.text, sample);
+  if (menu)
+    return doubting((_, id) =>
+      isDecisive(id) ? { doubt: askedTooMuch(menu), creditIfRight: 1 } : undefined,
+    );
+  if (route.first !== first.route.first && shareOf(verdicts) < 0.5) {
     const [gate] = (await trier.probeAlong(DIRECT)([])) as [Turn];
     return doubting(() => ({ doubt: askedTooMuch(menuIn(gate.text)), creditIfRight: 1 }));
   }
-  const givesArguments =
-    route.arguments.length > 0 ||
-    [...verdicts.values()].some(({ findings }) => findings.some((one) => one.arguments));
+  const givesArguments = route.arguments.length > 0 || findingsIn(verdicts).some((one) => one.arguments);
   if (!isWaiting(opening) && shareOf(verdicts) === 0 && !givesArguments && readsArguments(sources))
     return doubting(() => ({ doubt: NEEDS_AN_ARGUMENT, creditIfRight: 1 }));
 
   return doubting(({ findings }, id) => {
     const prompt = findings.map((finding) => unexpectedPrompt(finding, sample)).find(Boolean);
-    return prompt && decisive.some((item) => item.id === id)
-      ? { doubt: askedTooMuch(prompt), creditIfRight: 1 }
-      : undefined;
+    return prompt && isDecisive(id) ? { doubt: askedTooMuch(prompt), creditIfRight: 1 } : undefined;
   });
 }
 
@@ -110,12 +117,21 @@ function shareEarned(items: Item[], verdicts: Verdicts): number {
     : sum(items.map((item) => item.points * creditOf(item))) / sum(items.map(({ points }) => points));
 }
 
+function findingsIn(verdicts: Verdicts): Finding[] {
+  return [...verdicts.values()].flatMap(({ findings }) => findings);
+}
+
+function hangsAtOnce(verdicts: Verdicts): boolean {
+  return findingsIn(verdicts).some(
+    ({ breakdown, dialogue, called }) =>
+      breakdown === "loop" && !called && dialogue?.every(({ typed }) => typed === undefined),
+  );
+}
+
 function failsAtTheEndOfInput(verdicts: Verdicts, { batch }: Lab): boolean {
-  return [...verdicts.values()]
-    .flatMap(({ findings }) => findings)
-    .some(
-      ({ breakdown, dialogue = [] }) => breakdown && (batch || dialogue.some(({ typed }) => typed === null)),
-    );
+  return findingsIn(verdicts).some(
+    ({ breakdown, dialogue = [] }) => breakdown && (batch || dialogue.some(({ typed }) => typed === null)),
+  );
 }
 
 function readsArguments({ files, language }: Sources): boolean {

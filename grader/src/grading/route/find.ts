@@ -15,6 +15,8 @@ const MAX_OPTIONS = 9;
 /** Each costs a whole grading. */
 const MAX_ROUTES = 2;
 const USUAL_SENTINELS = ["-1", "", "done", "q"];
+const NAMES_A_SENTINEL =
+  /(?<![\w-])(-\d+|9{3,})\b|["'](\w{1,8})["']|\b(\w{1,8}) to (?:stop|quit|end|finish|exit)/gi;
 const LEAVES = /\b(?:quit|exit|leave|help|about|instructions|rules)\b/i;
 
 /** The ways past what the program asks before the lab begins, the likeliest first. */
@@ -57,16 +59,16 @@ export async function waysIn(lab: Lab, sample: Sample, probe: Probe): Promise<Ro
 export async function sentinelOf({ transcripts }: Sample, probe: Probe): Promise<string | undefined> {
   const closing = transcripts.find(({ steps }) => steps.some(({ next }) => next.kind === "end of input"));
   const typed = typedIn((closing ?? transcripts[0])?.steps ?? []);
-  const turns = await probe(typed);
-  if (!isWaiting(turns.at(-1) as Turn)) return undefined;
-  const asked = `${turns[0]?.text}\n${turns.at(-1)?.text}`;
-  const named = Array.from(
-    asked.matchAll(
-      /(?<![\w-])(-\d+|9{3,})\b|["'](\w{1,8})["']|\b(\w{1,8}) to (?:stop|quit|end|finish|exit)/gi,
-    ),
-    (match) => match.slice(1).join(""),
-  );
-  for (const line of new Set([...named.slice(0, 3), ...USUAL_SENTINELS]))
-    if ((await probe([...typed, line])).at(-1)?.state === "finished") return line;
+  // Another mistake may break the whole sample, and not its first line.
+  for (const lines of [typed, typed.slice(0, 1)]) {
+    const turns = await probe(lines);
+    if (!isWaiting(turns.at(-1) as Turn)) continue;
+    const named = Array.from(`${turns[0]?.text}\n${turns.at(-1)?.text}`.matchAll(NAMES_A_SENTINEL), (match) =>
+      match.slice(1).join(""),
+    );
+    for (const line of new Set([...named.slice(0, 3), ...USUAL_SENTINELS]))
+      if ((await probe([...lines, line])).at(-1)?.state === "finished") return line;
+    break;
+  }
   return undefined;
 }

@@ -15,6 +15,10 @@ export interface Option {
 
 const GATES: Gate[] = [
   {
+    asks: /^\W*(?:now |please )?(?:press|hit|push|tap)\b.{0,12}\b(?:enter|return|key)\b(?!.*\b(?:or|quit|stop|finish|done)\b)/i,
+    key: "",
+  },
+  {
     asks: /\b(?:press|hit|push|tap)\b.{0,12}\b(?:enter|return|key)\b.{0,12}\b(?:start|begin|continue|play|proceed|ready|go|see|throw|next|generate|run|exit|close)/i,
     key: "",
   },
@@ -24,7 +28,8 @@ const GATES: Gate[] = [
   { asks: /\bhow many\b|\bnumber of\b/i },
 ];
 const OPTION = /(?:^|\s)[[(]?(\d{1,2}|[a-z])(?:[\]).:]|\s+[-=–]|\s+(?:for|to)\b)\s*([^\n\d]{0,60})/gim;
-const OPTION_LINE = /^\W*(?:\d{1,2}|[a-z])(?:[\]).:]|\s+[-=–])\s*\S/i;
+/** With more numbers than one, it is a numbered row of results. */
+const OPTION_LINE = /^\W*(?:\d{1,2}|[a-z])(?:[\]).:]|\s+[-=–])\s*\p{L}\D*\d*\D*$/iu;
 
 /** The kind of question that a prompt is, unless the lab's own text has that kind too. */
 export function gateIn(prompt: string, sample: string[]): Gate | undefined {
@@ -51,7 +56,11 @@ export function optionsIn(menu: string): Option[] {
     key,
     label: key,
   }));
-  const all = [...labelled, ...bare, ...quoted];
+  const initials = Array.from(menu.matchAll(/[[(](\p{L})[\])](\p{L}+)/gu), ([, key = "", rest]) => ({
+    key,
+    label: key + rest,
+  }));
+  const all = [...initials, ...labelled, ...bare, ...quoted];
   return all.filter(({ key }, index) => index === all.findIndex((one) => one.key === key));
 }
 

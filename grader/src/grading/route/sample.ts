@@ -7,6 +7,7 @@ export interface Sample {
   lines: string[];
   /** The lines before the first input. */
   opening: string[];
+  /** An empty one stands for input that has none. */
   prompts: string[];
 }
 
@@ -23,9 +24,7 @@ export function sampleOf({ checks }: Lab): Sample {
     transcripts,
     lines: textOf(steps),
     opening: textOf(transcripts.flatMap((transcript) => transcript.steps.slice(0, 1))),
-    prompts: textOf(
-      asking.map((step) => ({ ...step, lines: step.lines.filter(({ source }) => source.trim()).slice(-1) })),
-    ),
+    prompts: [...new Set(asking.map((step) => textOf([step]).findLast((line) => line.trim()) ?? ""))],
   };
 }
 

@@ -1,10 +1,10 @@
 // A question that the task does not have takes the input that was meant for another, so what follows proves nothing.
 import { quote } from "../../checks/excerpt.ts";
 import { isFiller, refuses } from "../../checks/facts/english.ts";
-import type { DialogueLine, Finding } from "../../checks/finding.ts";
+import type { Finding } from "../../checks/finding.ts";
 import { wording } from "../../checks/readers/numbers.ts";
-import { clearlyAsks } from "../../checks/transcript/prompts.ts";
-import { gateIn } from "./gates.ts";
+import { typedIn } from "../../course/transcript.ts";
+import { gateIn, menuIn, optionsIn } from "./gates.ts";
 import { overlap, type Sample, wordsIn } from "./sample.ts";
 
 /** Words that any prompt may have. */
@@ -14,12 +14,26 @@ export function askedTooMuch(prompt: string): string {
   return `Your program asks ${quote(prompt)}, which is not in the task, so the grader had no answer for it. Ask only what the task says, in its order.`;
 }
 
-/** The prompt in a failure's dialogue that the lab has no input for. */
-export function unexpectedPrompt({ dialogue = [], breakdown }: Finding, sample: Sample): string | undefined {
-  const isLeftWaiting = (index: number): boolean => breakdown === "waiting" && index === dialogue.length - 1;
-  const prompts = dialogue.flatMap((line, index) =>
-    line.typed !== undefined || isLeftWaiting(index) ? promptAt(dialogue, index) : [],
+/** The prompts in failed runs that only wait for Enter. */
+export function pausesIn(findings: Finding[], sample: Sample): string[] {
+  const all = findings
+    .flatMap(({ prompts = [] }) => prompts)
+    .filter((prompt) => gateIn(prompt, sample.lines)?.key === "");
+  return [...new Map(all.map((prompt) => [wording(prompt), prompt])).values()];
+}
+
+/** The menu with which a program opens, if the sample has none and types none of its keys. */
+export function unexpectedMenu(opening: string, { transcripts, opening: own }: Sample): string | undefined {
+  const keys = optionsIn(menuIn(opening)).flatMap(({ key, label }) =>
+    /\p{L}{3}/u.test(label) ? key.toLowerCase() : [],
   );
+  const typed = transcripts.flatMap(({ steps }) => typedIn(steps)).map((line) => line.toLowerCase());
+  const isOwn = optionsIn(menuIn(own.join("\n"))).length > 1 || keys.some((key) => typed.includes(key));
+  return keys.length > 1 && transcripts.length > 0 && !isOwn ? menuIn(opening) : undefined;
+}
+
+/** The prompt in a failed run that the lab has no input for. */
+export function unexpectedPrompt({ prompts = [] }: Finding, sample: Sample): string | undefined {
   const gate = prompts.find((prompt) => sample.transcripts.length > 0 && gateIn(prompt, sample.lines));
   if (gate || sample.transcripts.length === 0) return gate;
 
@@ -30,15 +44,6 @@ export function unexpectedPrompt({ dialogue = [], breakdown }: Finding, sample: 
   if (kinds.length <= new Set(sample.prompts.map(wording)).size) return undefined;
   const known = tellingWords(sample.prompts.join(" "));
   return kinds.findLast((prompt) => overlap(known, prompt) === 0) ?? kinds.at(-1);
-}
-
-/** It may stand on the line above the input. */
-function promptAt(dialogue: DialogueLine[], index: number): string[] {
-  const [above, own] = [dialogue[index - 1], dialogue[index]?.printed ?? ""];
-  if (own.trim()) return [own];
-  return above && above.typed === undefined && (clearlyAsks(above.printed) || gateIn(above.printed, []))
-    ? [above.printed]
-    : [];
 }
 
 function tellingWords(text: string): Set<string> {

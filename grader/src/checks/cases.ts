@@ -24,6 +24,7 @@ export type FailedAmong = (checkIds: string[]) => Promise<Blocker[]>;
 type Blocker = Pick<Check, "title" | "addition">;
 
 const MAX_CALL_FINDINGS = 10;
+const MAX_LINES_NAMED = 3;
 /** If fewer of its cases pass, more is wrong than the mistake that a needed check has charged for. */
 const MIN_SHARE_TO_EXCUSE = 1 / 3;
 /** In a program that is surely wrong, so few doubtful cases are not worth a person's time. */
@@ -85,10 +86,17 @@ function byLines(results: Result[], blockers: Blocker[][], reading: Reading): Ve
   const blocked = results.findIndex(
     ({ fixture, failure }) => failure && fixture === (unseen[0]?.transcript ?? fixture),
   );
-  const lacking = unseen.slice(0, 3).map(({ line }) => quote(shownLine(line)));
-  const first = findingOf(results[blocked] as Result);
-  const own = lacking.length > 0 ? [{ message: `Your program never printed ${lacking.join(", or ")}.` }] : [];
-  return { credit, findings: [first, ...own], blockedBy: blockers[blocked]?.[0]?.title };
+  const own = unseen.slice(0, MAX_LINES_NAMED).map(({ line, near }) => ({
+    message: near
+      ? `Expected ${quote(shownLine(line))}, but your program printed ${quote(near)}.`
+      : `Your program never printed ${quote(shownLine(line))}.`,
+  }));
+  if (own.length > 0 && unseen.every(({ near }) => near)) return { credit, findings: own };
+  return {
+    credit,
+    findings: [...own, findingOf(results[blocked] as Result)],
+    blockedBy: blockers[blocked]?.[0]?.title,
+  };
 }
 
 function isStub(results: Result[]): boolean {

@@ -54,7 +54,7 @@ function returnedNothing(
     } `;
   if (printed.trim() && words(printed).includes(words(write(expected, notation))))
     return `It printed ${quote(printed)} where it should return that value. Use return, not print.`;
-  if (itemsIn(expected) && result.arguments.some((argument) => matches(expected, argument)))
+  if (itemsIn(expected)?.length && result.arguments.some((argument) => matches(expected, argument)))
     return "Its argument now holds the right value, but it has to return that value.";
   return printed.trim()
     ? `It printed ${quote(printed)}, but printing a value does not return it.`

@@ -1,16 +1,17 @@
 // A format check earns the share of the sample's different lines that the program gets right. It starts no process.
-import { remember, sum } from "../../base/collections.ts";
+import { best, remember, sum } from "../../base/collections.ts";
 import { escapeRegExp } from "../../base/text.ts";
 import {
   type ExpectedLine,
   type Part,
   type Step,
   sectionsOf,
+  shownLine,
   type Transcript,
 } from "../../course/transcript.ts";
 import type { Observation } from "../../dialogue/case.ts";
 import { type Line, linesIn } from "../readers/words.ts";
-import { align, isFixed } from "./align.ts";
+import { align, isFixed, likeness } from "./align.ts";
 import { matchesLine } from "./compare.ts";
 import { type Reading, writtenFile } from "./judge.ts";
 import { withFreePrompts } from "./prompts.ts";
@@ -27,7 +28,11 @@ export interface Compared {
 export interface LineCredit {
   credit: number;
   /** The lines that only blocked transcripts have, and that the program never printed. */
-  unseen: { line: ExpectedLine; transcript: Transcript }[];
+  unseen: {
+    line: ExpectedLine;
+    transcript: Transcript /** A printed line that is nearly it. */;
+    near?: string;
+  }[];
 }
 
 interface Tally {
@@ -41,10 +46,12 @@ interface Tally {
 }
 
 const MAX_LINES_SEARCHED = 2000;
+const NEARLY_ALIKE = 0.6;
 
 export function creditByLines(all: Compared[], reading: Reading): LineCredit {
   const tallies = new Map<string, Tally>();
   const extras = new Set<string>();
+  const everything = new Map<string, string>();
   const matches = (line: ExpectedLine, text: string): boolean => matchesLine(line, text, reading);
 
   for (const { transcript, seen, result, isOptional } of all) {
@@ -54,6 +61,8 @@ export function creditByLines(all: Compared[], reading: Reading): LineCredit {
       ...new Set(sections.flatMap(({ printed = [] }) => printed.map(({ text }) => withoutNumbers(text)))),
     ];
     for (const [index, { lines, printed }] of sections.entries()) {
+      for (const { text } of printed ?? [])
+        if (everything.size < MAX_LINES_SEARCHED) everything.set(withoutNumbers(text), text);
       const tallyOf = (line: ExpectedLine): Tally =>
         remember(tallies, hasWords(line) ? keyOf(line) : `${transcript.name} ${index}`, () => ({
           line,
@@ -86,8 +95,11 @@ export function creditByLines(all: Compared[], reading: Reading): LineCredit {
 
   // A picture that never came up is a result, for which another check has charged.
   const isSeen = ({ right, wrong }: Tally): boolean => right + wrong > 0;
-  const seenOrWorded = [...tallies.values()].filter((tally) => isSeen(tally) || tally.isRequired);
-  const counted = seenOrWorded.length > 0 ? seenOrWorded : [...tallies.values()];
+  const isAllPictures = [...tallies.values()].every(({ line }) => !hasWords(line));
+  const required = [...tallies.values()].filter(
+    (tally) => isSeen(tally) || tally.isRequired || isAllPictures,
+  );
+  const counted = required.length > 0 ? required : [...tallies.values()];
   const earned = sum(
     counted.map(({ right, wrong, weight }) => weight * (right === 0 ? 0 : wrong === 0 ? 1 : 0.5)),
   );
@@ -96,8 +108,16 @@ export function creditByLines(all: Compared[], reading: Reading): LineCredit {
   const isUnexplained = earned === whole && all.some(({ result }) => result === "failed");
   return {
     credit: earned / (whole + Math.max(extras.size, Number(isUnexplained)) || 1),
-    unseen: counted.filter((tally) => !isSeen(tally)),
+    unseen: counted
+      .filter((tally) => !isSeen(tally) && hasWords(tally.line))
+      .map(({ line, transcript }) => ({ line, transcript, near: nearestTo(line, everything) })),
   };
+}
+
+function nearestTo(line: ExpectedLine, printed: Map<string, string>): string | undefined {
+  const likenessOf = (text: string): number => likeness(shownLine(lineWithoutNumbers(line)), text);
+  const [nearest] = best([...printed.keys()], likenessOf);
+  return nearest && likenessOf(nearest) >= NEARLY_ALIKE ? printed.get(nearest) : undefined;
 }
 
 /** Each step and file, with what the program printed for it if it got so far. A batch is one step. */
@@ -154,9 +174,9 @@ function keyOf(line: ExpectedLine): string {
   return JSON.stringify(lineWithoutNumbers(line).parts).replace(/\s/g, "");
 }
 
-/** Any number, or row of numbers, becomes 0. */
+/** Any number, or row of numbers, becomes 0, and a bar of any length one sign. */
 function withoutNumbers(text: string): string {
-  return text.replace(/-?\d+(?:\.\d+)?(?:\s+-?\d+(?:\.\d+)?)*/g, "0");
+  return text.replace(/-?\d+(?:\.\d+)?(?:\s+-?\d+(?:\.\d+)?)*/g, "0").replace(/^\s*([*#@])\1+\s*$/, "$1");
 }
 
 function lineWithoutNumbers(line: ExpectedLine): ExpectedLine {

@@ -5,7 +5,7 @@ import type { Host } from "../../dialogue/host.ts";
 import { isDirect, type Route } from "../../dialogue/route.ts";
 import type { RunRequest, Runs, Talk } from "../../dialogue/talk.ts";
 import { isWaiting, type Turn } from "../../dialogue/turn.ts";
-import { menuIn, returnTo } from "./gates.ts";
+import { gateIn, menuIn, returnTo } from "./gates.ts";
 
 const MAX_PAUSES_IN_A_ROW = 1000;
 
@@ -53,7 +53,7 @@ class Guided implements Talk {
     for (const line of this.route.first) {
       const { text } = this.latest;
       if (!isWaiting(this.latest)) break;
-      this.menus.push(menuIn(text));
+      if (!gateIn(question(text), [])) this.menus.push(menuIn(text));
       above += text.slice(0, text.length - menuIn(text).length);
       await this.real.send([line]);
     }

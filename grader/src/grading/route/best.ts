@@ -87,12 +87,16 @@ export async function alongTheBestRoute(
     shareOf(verdicts) < 0.5
   )
     return doubting(() => ({ doubt: askedTooMuch(asked), creditIfRight: 1 }));
+  // A menu that comes back after every answer looks like the end of the lab.
+  const isCutShort = findingsIn(verdicts).some(
+    ({ breakdown, dialogue }) => breakdown === "unread" && dialogue?.some(({ typed }) => typed),
+  );
   const menu = isWaiting(opening) && unexpectedMenu(opening.text, sample);
   if (menu)
     return doubting((_, id) =>
       isDecisive(id) ? { doubt: askedTooMuch(menu), creditIfRight: 1 } : undefined,
     );
-  if (route.first !== first.route.first && shareOf(verdicts) < 0.5) {
+  if (route.first !== first.route.first && (shareOf(verdicts) < 0.5 || isCutShort)) {
     const [gate] = (await trier.probeAlong(DIRECT)([])) as [Turn];
     return doubting(() => ({ doubt: askedTooMuch(menuIn(gate.text)), creditIfRight: 1 }));
   }

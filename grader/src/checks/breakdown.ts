@@ -7,9 +7,11 @@ import { isWaiting, type Turn } from "../dialogue/turn.ts";
 
 import type { Notation } from "../languages/notation.ts";
 import { quote } from "./excerpt.ts";
-import { type Failure, Timeout } from "./finding.ts";
+import { type Failure, type Finding, Timeout } from "./finding.ts";
 import { promptStart, recurringEnding } from "./readers/prompt.ts";
 import { Reply } from "./rules/reply.ts";
+
+const BAD_READ = /EOF|NoSuchElement|InputMismatch|NumberFormat|ValueError/;
 
 /** What a failure's message tells about the program. */
 export interface Subject {
@@ -91,6 +93,11 @@ export function failureToEnd(turns: Turn[], position: number, subject: Subject):
     { at: { index: turn.text.length, length: 1 }, note: "waiting here", breakdown: "waiting" },
   );
   return closed?.state === "looping" ? new Timeout(failure.finding) : failure;
+}
+
+/** Whether the program took more or less input than it was given, or not the kind that it was. */
+export function isOutOfStep({ breakdown, error = "", fallsOutOfStep }: Finding): boolean {
+  return fallsOutOfStep === true || breakdown === "unread" || breakdown === "waiting" || BAD_READ.test(error);
 }
 
 export function endedEarly(last: Reply, unread: string): Failure {

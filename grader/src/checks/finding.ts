@@ -45,6 +45,8 @@ export interface Finding {
   breakdown?: Breakdown;
   /** @internal The different prompts that the run has shown so far. No report has them. */
   prompts?: string[];
+  /** @internal Later in the run, the program took more or less input than it was given. */
+  fallsOutOfStep?: boolean;
   /** Of a crash, in the language's own words. */
   error?: string;
 }

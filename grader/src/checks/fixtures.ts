@@ -31,8 +31,7 @@ export async function judgeFixtures(check: Check, context: Context): Promise<Ver
   if (first.credit === 1 || check.alternative.length === 0) return first;
   const second = await verdictOn(check.alternative, check, context);
 
-  const isBetter = second.credit === 1 || (first.credit === 0 && second.credit > 0);
-  return isBetter || (first.isAbsent && second.hasAnswered) ? second : first;
+  return second.credit === 1 || (first.isAbsent && second.hasAnswered) ? second : first;
 }
 
 async function verdictOn(

@@ -20,8 +20,8 @@ import type { Job } from "./judge/messages.ts";
 import { notCompiled } from "./not-compiled.ts";
 import { type CheckReport, type LabReport, totalOf } from "./report.ts";
 import { along } from "./route/along.ts";
-import { alongTheBestRoute, type Verdicts } from "./route/best.ts";
-import type { Probe } from "./route/find.ts";
+import { alongTheBestRoute } from "./route/best.ts";
+import type { Probe, Verdicts } from "./route/trials.ts";
 
 export interface GradeOptions {
   seed: number;

@@ -91,7 +91,7 @@ export function scored(item: Item, verdict: Verdict, { showHidden, language, hin
   return {
     ...failed,
     message: findings[0]?.message ?? "",
-    findings: findings.map(({ prompts, ...shown }) => shown),
+    findings: findings.map(({ prompts, fallsOutOfStep, ...shown }) => shown),
     ...(cases && { cases }),
   };
 }

@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
-import { once } from "../../src/base/collections.ts";
+import { once, range } from "../../src/base/collections.ts";
 import { html, page } from "../../src/report/html/page.ts";
 import { renderHtml } from "../../src/report/html/report.ts";
 import { folderWith } from "../support/folders.ts";
@@ -192,4 +192,40 @@ inChromium("charts the odds of a real run to scale", async () => {
   expect((await widthOf("accent")) / (await widthOf("open"))).toBeCloseTo(
     chart[0].observed / chart[0].expected,
   );
+});
+
+inChromium("lists every failed check on a phone's first screen, each with a link to it", async () => {
+  const failing = (lab) =>
+    range(1, 8).map((n) =>
+      checkWith(`${lab}-${n}`, "failed", 0, 1, { title: `Draws pattern number ${n} rightly` }),
+    );
+  const { tab } = await open(renderHtml(reportOf(labWith("a", failing("a")), labWith("b", failing("b")))), {
+    viewport: { width: 375, height: 667 },
+  });
+  const links = await tab.getByRole("navigation", { name: "Failed checks" }).getByRole("link").all();
+  expect(links).toHaveLength(16);
+  const { y, height } = await links[15].boundingBox();
+  expect(y + height).toBeLessThan(667);
+  await links[15].click();
+  expect(await tab.locator(":target").textContent()).toContain("About b-8.");
+});
+
+inChromium("puts an expected picture level with the program's, column for column", async () => {
+  const dialogue = ["Size? 3", "Here it is", "# # #", "#   x", "# # #"].map((printed, index) => ({
+    number: index + 1,
+    printed,
+  }));
+  const findings = [{ message: "Row 2.", dialogue, expected: ["# # #", "#   #", "# # #"] }];
+  const { tab } = await open(
+    renderHtml(reportOf(labWith("a", [checkWith("a", "failed", 0, 1, { findings })]))),
+  );
+  const [actual, expected] = await tab.locator(".pair figure").all();
+  const placeOf = (pane, text) =>
+    pane.getByText(text).evaluate((line) => {
+      const text = document.createRange();
+      text.selectNodeContents(line);
+      const { top, left } = text.getBoundingClientRect();
+      return [Math.round(top), Math.round(left - line.getBoundingClientRect().left)];
+    });
+  expect(await placeOf(expected, /^# +#$/)).toEqual(await placeOf(actual, /x/));
 });

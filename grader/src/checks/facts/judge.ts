@@ -5,7 +5,7 @@ import type { Call } from "../../course/calls.ts";
 import { hasFacts, type Step, sectionsOf, shownLine, typedIn } from "../../course/transcript.ts";
 import { isForm } from "../../course/value.ts";
 import { isWaiting, type Turn } from "../../dialogue/turn.ts";
-import { breakdownOf, endedEarly, failureToEnd, prompts, type Subject } from "../breakdown.ts";
+import { breakdownOf, endedEarly, failureToEnd, isOutOfStep, prompts, type Subject } from "../breakdown.ts";
 import { showMade } from "../calls/judge.ts";
 import { withCredit } from "../credit.ts";
 import { quote } from "../excerpt.ts";
@@ -64,6 +64,7 @@ export function judgeFacts(
     if (failure && failure === misread && asksMore && !fault?.objection.at) return askingMore(trial);
     if (failure && trial.transcript.arguments.length > 0)
       failure.finding.arguments = trial.transcript.arguments;
+    if (failure && mishap) failure.finding.fallsOutOfStep = isOutOfStep(mishap.finding);
     const replies = own.flatMap((one) => readOf.get(one) ?? []);
     return failure && withCredit(failure, shareOfFacts(trial, replies, mishap !== undefined));
   });

@@ -90,10 +90,11 @@ export class Reply {
     }
     const mark = at && { index, length: at.length, note };
     const breakdown = evidence.breakdown ?? this.idleness;
+    const isAboutThePrompt = this.waits && at !== undefined && at.index >= this.answer.length;
     const failure = new Failure({
       message,
       dialogue: excerpt(this.turns.slice(0, last + 1), mark),
-      prompts: promptsIn(this.turns.slice(0, this.position + (breakdown === "waiting" ? 1 : 0))),
+      prompts: promptsIn(this.turns.slice(0, this.position + Number(isAboutThePrompt))),
       ...evidence,
       ...(breakdown && { breakdown }),
     });

@@ -18,6 +18,7 @@ export type Matches = (line: ExpectedLine, text: string) => boolean;
 /** Past so many lines beyond the sample's, a program's output is not searched. */
 const MAX_EXTRA_LINES = 200;
 const MAX_COMPARED = 200;
+export const SOMEWHAT_ALIKE = 0.35;
 
 /** Whether a right program must print something particular here. */
 export function isFixed(line: ExpectedLine): boolean {
@@ -29,6 +30,10 @@ export function isFixed(line: ExpectedLine): boolean {
         : part.kind === "literal" && part.text.trim(),
     )
   );
+}
+
+export function takesAnyLines({ parts }: ExpectedLine): boolean {
+  return parts.some(({ kind }) => kind === "lines");
 }
 
 export function align(lines: ExpectedLine[], printed: Line[], matches: Matches): Alignment {
@@ -71,13 +76,17 @@ function fillGap(
   matches: Matches,
 ): void {
   let spare = printed;
-  for (const line of missed) {
-    const [instead] = best(spare.toReversed(), ({ text }) => likeness(shownLine(line), text));
+  const followsAHole = between.slice(0, between.indexOf(missed[0] as ExpectedLine)).some(takesAnyLines);
+  for (const [index, line] of missed.entries()) {
+    const likenessOf = ({ text }: Line): number => likeness(shownLine(line), text);
+    const [likest] = best(spare, likenessOf);
+    const inItsPlace = spare[followsAHole ? Math.max(0, spare.length - missed.length + index) : 0];
+    const instead = likest && likenessOf(likest) > SOMEWHAT_ALIKE ? likest : inItsPlace;
     alignment.missed.push({ line, instead });
     spare = spare.filter((one) => one !== instead);
   }
   for (const line of between.filter((one) => !isFixed(one) && one.source.trim())) {
-    if (line.parts.some(({ kind }) => kind === "lines")) return;
+    if (takesAnyLines(line)) return;
     const taken = spare.find(({ text }) => line.isFree || matches(line, text));
     spare = spare.filter((one) => one !== taken);
   }

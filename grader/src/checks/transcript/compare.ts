@@ -5,7 +5,7 @@ import { quote } from "../excerpt.ts";
 import type { Failure } from "../finding.ts";
 import { linesIn } from "../readers/words.ts";
 import { Reply } from "../rules/reply.ts";
-import { align, likeness } from "./align.ts";
+import { align, likeness, SOMEWHAT_ALIKE, takesAnyLines } from "./align.ts";
 import { type Difference, firstDifference, type PromptEnds } from "./match.ts";
 import { promptsIn } from "./printed-prompts.ts";
 import { type Comparison, foldCase, type Token, tokensOf } from "./tokens.ts";
@@ -30,7 +30,6 @@ interface Voice {
 
 const PROGRAM_PRINTS: Voice = { who: "your program", verb: "print", verbed: "printed" };
 const EXPECTED_LINES_AROUND = 6;
-const SOMEWHAT_ALIKE = 0.35;
 const SIGNS: Record<string, string> = { " ": "·", "\t": "→", "\n": "↵" };
 const UNSEEN = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}]/gu;
 
@@ -91,8 +90,7 @@ function onItsOwnLine(
 ): Difference {
   const lines = steps.flatMap((step) => step.lines);
   const wrong = difference.token ? lines.indexOf(difference.token.line) : -1;
-  if (!lines.slice(0, Math.max(0, wrong)).some(({ parts }) => parts.some(({ kind }) => kind === "lines")))
-    return difference;
+  if (!lines.slice(0, Math.max(0, wrong)).some(takesAnyLines)) return difference;
   const { missed, matched } = align(
     lines,
     linesIn(text),

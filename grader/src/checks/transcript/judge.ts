@@ -1,6 +1,6 @@
 import { type ExpectedFile, type Step, type Transcript, typedIn } from "../../course/transcript.ts";
 import type { Case, Observation, WrittenFile } from "../../dialogue/case.ts";
-import { breakdownOf, endedEarly, failureToEnd, type Subject } from "../breakdown.ts";
+import { breakdownOf, endedEarly, failureToEnd, isOutOfStep, type Subject } from "../breakdown.ts";
 import { quote } from "../excerpt.ts";
 import { Failure } from "../finding.ts";
 import { Reply } from "../rules/reply.ts";
@@ -36,7 +36,16 @@ export function judgeTranscript(
     wrongStatus(transcript, seen) ??
     transcript.files.map((file) => wrongFile(file, seen.files, reading, subject)).find(Boolean);
   if (failure && transcript.arguments.length > 0) failure.finding.arguments = transcript.arguments;
+  if (failure && !reading.batch) failure.finding.fallsOutOfStep = fallsOutOfStep(transcript, seen, subject);
   return failure;
+}
+
+function fallsOutOfStep({ steps }: Transcript, { turns }: Observation, subject: Subject): boolean {
+  const typed = typedIn(steps).length;
+  const breakdown = breakdownOf(turns, subject);
+  if (breakdown) return isOutOfStep(breakdown.finding);
+  const shouldEnd = steps.length === typed + 1 && steps.at(-1)?.next.kind === "finish";
+  return turns.length <= typed || (shouldEnd && failureToEnd(turns, typed, subject) !== undefined);
 }
 
 function readingsOf(steps: Step[], { strictness }: Comparison): Step[][] {

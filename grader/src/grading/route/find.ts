@@ -6,9 +6,7 @@ import { DIRECT, type Route } from "../../dialogue/route.ts";
 import { isWaiting, type Turn } from "../../dialogue/turn.ts";
 import { gateIn, menuIn, optionsIn, returnTo } from "./gates.ts";
 import { overlap, type Sample, wordsIn } from "./sample.ts";
-
-/** Types these lines into a fresh run. */
-export type Probe = (lines: string[]) => Promise<Turn[]>;
+import type { Probe } from "./trials.ts";
 
 const MAX_GATES = 3;
 const MAX_OPTIONS = 9;

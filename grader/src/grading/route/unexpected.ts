@@ -1,18 +1,14 @@
-// A question that the task does not have takes the input that was meant for another, so what follows proves nothing.
-import { quote } from "../../checks/excerpt.ts";
+// Tells the questions that a program has added from those that it has only put in its own words.
 import { isFiller, refuses } from "../../checks/facts/english.ts";
 import type { Finding } from "../../checks/finding.ts";
 import { wording } from "../../checks/readers/numbers.ts";
+import { question } from "../../checks/readers/prompt.ts";
 import { typedIn } from "../../course/transcript.ts";
 import { gateIn, menuIn, optionsIn } from "./gates.ts";
 import { overlap, type Sample, wordsIn } from "./sample.ts";
 
 /** Words that any prompt may have. */
 const ASKING = /^(?:enter|type|please|input|give|press|what|which|your|you|now|next|another)$/;
-
-export function askedTooMuch(prompt: string): string {
-  return `Your program asks ${quote(prompt)}, which is not in the task, so the grader had no answer for it. Ask only what the task says, in its order.`;
-}
 
 /** The prompts in failed runs that only wait for Enter. */
 export function pausesIn(findings: Finding[], sample: Sample): string[] {
@@ -22,14 +18,22 @@ export function pausesIn(findings: Finding[], sample: Sample): string[] {
   return [...new Map(all.map((prompt) => [wording(prompt), prompt])).values()];
 }
 
-/** The menu with which a program opens, if the sample has none and types none of its keys. */
-export function unexpectedMenu(opening: string, { transcripts, opening: own }: Sample): string | undefined {
-  const keys = optionsIn(menuIn(opening)).flatMap(({ key, label }) =>
+/** The question with which a program opens, if the task has none like it. */
+export function unexpectedOpening(opening: string, sample: Sample): string | undefined {
+  const { transcripts, prompts } = sample;
+  const menu = menuIn(opening);
+  if (transcripts.length === 0 || !menu.trim()) return undefined;
+  const takesNoInput =
+    prompts.length === 0 && transcripts.some(({ steps }) => steps[0]?.next.kind === "finish");
+  const keys = optionsIn(menu).flatMap(({ key, label }) =>
     /\p{L}{3}/u.test(label) ? key.toLowerCase() : [],
   );
   const typed = transcripts.flatMap(({ steps }) => typedIn(steps)).map((line) => line.toLowerCase());
-  const isOwn = optionsIn(menuIn(own.join("\n"))).length > 1 || keys.some((key) => typed.includes(key));
-  return keys.length > 1 && transcripts.length > 0 && !isOwn ? menuIn(opening) : undefined;
+  const isOwnMenu =
+    optionsIn(menuIn(sample.opening.join("\n"))).length > 1 || keys.some((key) => typed.includes(key));
+  return takesNoInput || (keys.length > 1 && !isOwnMenu) || gateIn(question(menu), sample.lines)
+    ? menu
+    : undefined;
 }
 
 /** The prompt in a failed run that the lab has no input for. */

@@ -20,7 +20,7 @@ import { withMistake } from "./mistaken.ts";
 import { fits, type Pattern, patternsOf } from "./patterns.ts";
 
 export const HINTS_FILE = "hints.json";
-/** What stays the same over these comes from the mistake, and the rest from chance. */
+/** For a rule, what stays the same over these comes from the mistake, and the rest from chance. */
 const SEEDS = [1, 2, 3];
 
 const hintsSchema = z.object({
@@ -94,7 +94,8 @@ async function patternsFor(course: Course, lab: Lab, mistake: Mistake, set: Case
   const symptoms: string[] = [];
   const knownHint: GradeOptions["knownHint"] = async (_, { credit, symptom }) =>
     void (credit < 1 && symptom && symptoms.push(symptom));
-  for (const seed of SEEDS)
+  const hasCases = lab.checks.some(({ id, judgedBy }) => id === mistake.caughtBy && judgedBy === "fixtures");
+  for (const seed of hasCases ? SEEDS.slice(0, 1) : SEEDS)
     await gradeLab(complete, rulesOf(lab), sources, {
       seed,
       sandbox: noSandbox,

@@ -32,8 +32,10 @@ export async function waysIn(lab: Lab, sample: Sample, probe: Probe): Promise<Ro
     const key = gateIn(linesIn(menu).at(-1)?.text ?? "", sample.lines)?.key;
     if (key !== undefined) return from([...typed, key]);
 
+    // Whatever it asks, an empty line may lead to the sample's text.
+    const isMenu = options.length > 0;
     const tried = await Promise.all(
-      options
+      (isMenu ? options : [{ key: "", label: "" }])
         .filter(({ label }) => !LEAVES.test(label))
         .map(async ({ key, label }) => {
           const { text } = (await probe([...typed, key])).at(-1) as Turn;
@@ -42,7 +44,7 @@ export async function waysIn(lab: Lab, sample: Sample, probe: Probe): Promise<Ro
         }),
     );
     const likeliest = tried
-      .filter(({ likeness }) => !hasOwnMenu || likeness >= overlap(words, last.text) + 1)
+      .filter(({ likeness }) => (isMenu && !hasOwnMenu) || likeness >= overlap(words, last.text) + 1)
       .sort((a, b) => b.likeness - a.likeness)
       .slice(0, MAX_ROUTES);
     const further = await Promise.all(likeliest.map(({ key }) => from([...typed, key])));

@@ -13,15 +13,10 @@ export interface Option {
   label: string;
 }
 
+const PAUSE =
+  /(?:^|[.!,(-])\W*(?:now |please )?(?:press|hit|push|tap)\b.{0,12}\b(?:enter|return|key)\b(?!.*\b(?:or|quit|stop|finish|done)\b)/i;
 const GATES: Gate[] = [
-  {
-    asks: /^\W*(?:now |please )?(?:press|hit|push|tap)\b.{0,12}\b(?:enter|return|key)\b(?!.*\b(?:or|quit|stop|finish|done)\b)/i,
-    key: "",
-  },
-  {
-    asks: /\b(?:press|hit|push|tap)\b.{0,12}\b(?:enter|return|key)\b.{0,12}\b(?:start|begin|continue|play|proceed|ready|go|see|throw|next|generate|run|exit|close)/i,
-    key: "",
-  },
+  { asks: PAUSE, key: "" },
   { asks: /\bname\b[^.!]*$|\bwho are you\b/i, key: "Sam" },
   { asks: /\by ?(?:\/|or) ?n\b/i, key: "y" },
   { asks: /\(yes ?(?:\/|or) ?no\)|\bready\?/i, key: "yes" },

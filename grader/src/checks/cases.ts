@@ -38,9 +38,15 @@ export async function verdictOnCases(
   const isByLines =
     check.kind === "format" && check.strictness !== "facts" && results.every(({ calls }) => !calls);
   const passed = isStub(results) ? 0 : results.filter(({ failure }) => !failure).length;
-  const shared = isByLines || passed >= MIN_SHARE_TO_EXCUSE * results.length ? check.needs : [];
+  const isEnough = (count: number): boolean => count >= MIN_SHARE_TO_EXCUSE * results.length;
+  const partlyRight = passed + results.filter(({ failure }) => failure?.credit).length;
+  // In a program that also has a smaller mistake, the needed check's is what leaves a case with nothing.
+  const sharedBy = ({ credit }: Failure): string[] =>
+    isByLines || isEnough(passed) || (isEnough(partlyRight) && credit === 0) ? check.needs : [];
   const blockers = await Promise.all(
-    results.map(({ fixture, failure }) => (failure ? failedAmong([...fixture.needs, ...shared]) : [])),
+    results.map(({ fixture, failure }) =>
+      failure ? failedAmong([...fixture.needs, ...sharedBy(failure)]) : [],
+    ),
   );
   const symptom = results.map(({ failure }) => (failure ? wrongAnswerOf(failure) : "✓")).join("\n");
   return { ...(isByLines ? byLines(results, blockers, check) : byCases(results, blockers, passed)), symptom };
@@ -48,7 +54,8 @@ export async function verdictOnCases(
 
 /** Each case is worth the same. One that fails through a mistake already charged elsewhere does not count. */
 function byCases(results: Result[], blockers: Blocker[][], passed: number): Verdict {
-  const counted = results.filter((_, index) => passed === 0 || !blockers[index]?.length);
+  const unblocked = results.filter((_, index) => !blockers[index]?.length);
+  const counted = passed > 0 || unblocked.some(({ failure }) => failure?.credit) ? unblocked : results;
   const failed = counted.filter(({ failure }) => failure);
   const sure = failed.filter(({ failure }) => !failure?.finding.unsure);
   const isSettled = sure.length > 0 && failed.length - sure.length <= MAX_SHARE_IN_DOUBT * counted.length;

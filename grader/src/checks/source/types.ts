@@ -37,10 +37,12 @@ function classesFor(name: string, types: Found<TypeFacts>[], required: string[])
   const named = classes.filter((type) => sameName(type.name, name));
   if (named.length > 0) return named;
   const apart = (a: string, b: string): number => distance(bareName(a), bareName(b));
+  const others = required.filter((other) => !classes.some((type) => sameName(type.name, other)));
   return classes.filter(
     (type) =>
       resembles(type.name, name) &&
-      required.every(
+      !required.some((other) => sameName(type.name, other)) &&
+      others.every(
         (other) => !resembles(type.name, other) || apart(type.name, other) >= apart(type.name, name),
       ) &&
       !type.members.some((member) => member.name === "main"),

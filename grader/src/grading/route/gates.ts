@@ -17,6 +17,10 @@ const PAUSE =
   /(?:^|[.!,(-])\W*(?:now |please )?(?:press|hit|push|tap)\b.{0,12}\b(?:enter|return|key)\b(?!.*\b(?:or|quit|stop|finish|done)\b)/i;
 const GATES: Gate[] = [
   { asks: PAUSE, key: "" },
+  {
+    asks: /^(?!.*\b(?:type|enter|input|write|ask|choose)\b.*\bpress).*\b(?:and|then) press (?:enter|return)\W*$/i,
+    key: "",
+  },
   { asks: /\bname\b[^.!]*$|\bwho are you\b/i, key: "Sam" },
   { asks: /\by ?(?:\/|or) ?n\b/i, key: "y" },
   { asks: /\(yes ?(?:\/|or) ?no\)|\bready\?/i, key: "yes" },

@@ -37,12 +37,20 @@ export async function withObstacles(grading: Grading): Promise<Verdicts> {
     const verdict = verdicts.get(item.id) as Verdict;
     return verdict.credit < 1 ? [[item.id, { ...verdict, ...obstacle?.(verdict, item) }]] : [];
   });
-  return new Map([...verdicts, ...doubted]);
+  // The few format points that an extra question costs are not worth a person's time.
+  const matters = doubted.some(
+    ([id, { doubt }]) => doubt && decisiveIn(grading).some((item) => item.id === id),
+  );
+  return matters ? new Map([...verdicts, ...doubted]) : verdicts;
 }
 
-function behaviourShare({ items }: Grading, verdicts: Verdicts): number {
+function decisiveIn({ items }: Grading): Item[] {
   const behaviour = items.filter(({ kind }) => kind === "behaviour");
-  return shareEarned(behaviour.length > 0 ? behaviour : items, verdicts);
+  return behaviour.length > 0 ? behaviour : items;
+}
+
+function behaviourShare(grading: Grading, verdicts: Verdicts): number {
+  return shareEarned(decisiveIn(grading), verdicts);
 }
 
 /** Reading to the end of input may be the very point of a lab, so a person decides what a sentinel costs. */

@@ -17,6 +17,23 @@ const common = {
   write: false,
 };
 
+/** @satisfies {import("esbuild").BuildOptions} */
+const grader = {
+  ...common,
+  outdir: "dist",
+  format: "esm",
+  // Less to parse at every start. Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  // These find their native parts relative to their own files.
+  external: ["esbuild", "@ast-grep/*"],
+  // Some of the libraries are CommonJS.
+  define: { __filename: "import.meta.url" },
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
+};
+
 const results = await Promise.all([
   ...["java", "python"].map((language) =>
     build({
@@ -39,21 +56,21 @@ const results = await Promise.all([
     logOverride: { "commonjs-variable-in-esm": "silent" },
   }),
   build({
-    ...common,
+    ...grader,
     entryPoints: { cli: "src/cli/main.ts", judge: "src/grading/judge/main.ts", index: "src/index.ts" },
-    outdir: "dist",
-    format: "esm",
     splitting: true,
-    // Less to parse at every start. Names stay, for stack traces.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    // These find their native parts relative to their own files.
-    external: ["esbuild", "@ast-grep/*"],
-    // Some of the libraries are CommonJS.
-    define: { __filename: "import.meta.url" },
-    banner: {
-      js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-    },
+  }),
+  build({ ...grader, entryPoints: { review: "src/review/main.ts" } }),
+  build({
+    ...common,
+    entryPoints: { page: "src/review/page/main.tsx" },
+    outdir: "dist/review",
+    platform: "browser",
+    target: "es2022",
+    format: "esm",
+    minify: true,
+    jsx: "automatic",
+    jsxImportSource: "preact",
   }),
 ]);
 

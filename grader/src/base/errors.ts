@@ -1,7 +1,9 @@
 import { closest, distance } from "fastest-levenshtein";
 
 /** A wrong call, a broken course or a missing tool: shown without a stack trace, with exit status 2. */
-export class UsageError extends Error {}
+export class UsageError extends Error {
+  override readonly name = "UsageError";
+}
 
 /** The grader has met something in a student's work that it cannot judge. That is no grade, and nobody's mistake. */
 export class NeedsAPerson extends Error {}

@@ -1,8 +1,12 @@
+import type { LabDoubt } from "./doubts.ts";
+
 /** Why someone needs a look, the most pressing first, each with its heading in index.html. */
 export const CONCERNS = {
+  conflict: "Two markers disagree",
   error: "Could not be graded",
   unreadable: "Unreadable",
   ambiguous: "Ambiguous",
+  regrade: "To be graded again",
   unsure: "The grader is unsure",
   unidentified: "No program found",
   outdated: "Marked before the work or the rubric changed",
@@ -19,12 +23,16 @@ export interface Concern {
   kind: keyof typeof CONCERNS;
   text: string;
   /** What the grader is unsure of. Other students may have the same doubts. */
-  doubts?: { lab: string; id: string; cause: string }[];
+  doubts?: LabDoubt[];
+  /** The id of the lab that it is about. */
+  lab?: string;
 }
 
 /** These leave work without a score, and decide the exit status. */
 export const UNGRADED: Concern["kind"][] = [
+  "conflict",
   "error",
+  "regrade",
   "unreadable",
   "ambiguous",
   "unsure",

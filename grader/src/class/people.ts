@@ -1,3 +1,4 @@
+import { tally } from "../base/collections.ts";
 import { matchStudents } from "./roster/match.ts";
 import type { Member, Roster } from "./roster/roster.ts";
 import type { Student } from "./state/formats.ts";
@@ -30,7 +31,17 @@ export function peopleOf(students: Student[], roster: Roster | undefined): Perso
       const id = taken.has(member.id) ? `roster-${member.id}` : member.id;
       return { id, name: member.name, work: "none", members: [member] };
     });
-  return [...present, ...absent];
+  return toldApart([...present, ...absent]);
+}
+
+/** Where two have one name, each gets their login or their id after it. */
+function toldApart(people: Person[]): Person[] {
+  const counts = tally(people.map(({ name }) => name.toLowerCase()));
+  return people.map((person) => {
+    const { id, name, members } = person;
+    const isShared = name !== "" && counts.get(name.toLowerCase()) !== 1;
+    return isShared ? { ...person, name: `${name} (${members[0]?.aliases.find(Boolean) ?? id})` } : person;
+  });
 }
 
 /** The roster spells a name in full, unless a spreadsheet has lost some of its letters. */

@@ -1,9 +1,11 @@
 // From a student's result and marks to the scores that count. Where there is a doubt there is no score.
-import { basename } from "node:path";
 import { hasFault, hasNoWork, type LabReport, type Report, totalOf } from "../grading/report.ts";
 import type { Concern } from "./concerns.ts";
+import { doubtsOf } from "./doubts.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { withMark } from "./marks/apply.ts";
+import { hasItsEntry } from "./marks/entries.ts";
+import { placeOf } from "./marks/marks.ts";
 import type { Person } from "./people.ts";
 import type { Result } from "./state/formats.ts";
 
@@ -21,17 +23,21 @@ const MAX_FILES_NAMED = 5;
 
 export function settle(person: Person, result: Result | undefined, book: Gradebook): Settled {
   if (!result) return settleAbsent(person, book);
-  const marks = book.marks.currentOf(person);
   const settled = result.report.labs.map((graded) => {
     const lab = book.decisions.applyTo(graded);
-    const mark = marks.find((one) => one.lab === lab.id);
-    const isOverridden = mark?.override !== undefined;
-    const obstacle = isOverridden
-      ? undefined
-      : (markObstacle(lab, person, result, book) ?? obstacleOf(lab, result.report));
-    const report = withMark(obstacle ? undecided(lab) : lab, mark, book.options.manual === "full");
+    const isOverridden = book.marks.of(person, lab.id)?.override !== undefined;
+    const obstacle =
+      conflictIn(lab, person, book) ??
+      (isOverridden
+        ? undefined
+        : (markObstacle(lab, person, result, book) ?? obstacleOf(lab, result.report)));
+    const report = marked(obstacle ? undecided(lab) : lab, person, book);
     const concern = obstacle ?? (isOverridden ? undefined : remarkOn(report, result.report));
-    return { report, concern, score: obstacle ? undefined : report.score };
+    return {
+      report,
+      concern: concern && { ...concern, lab: lab.id },
+      score: obstacle ? undefined : report.score,
+    };
   });
 
   const labs = settled.map(({ report }) => report);
@@ -53,26 +59,38 @@ function settleAbsent(person: Person, { record, marks }: Gradebook): Settled {
   return { scores, total: totalOf(scores, (score) => score ?? 0), concerns: [] };
 }
 
-function markObstacle(
-  lab: LabReport,
-  person: Person,
-  result: Result,
-  { marks }: Gradebook,
-): Concern | undefined {
-  const old = marks.outdated(person, lab.id);
+/** With the marks and comments that it has so far. */
+export function marked(lab: LabReport, person: Person, { marks, comments, options }: Gradebook): LabReport {
+  return withMark(lab, marks.of(person, lab.id), comments.on(person, lab.id), options.manual === "full");
+}
+
+function conflictIn({ id }: LabReport, person: Person, { marks, comments }: Gradebook): Concern | undefined {
+  const mark = marks.of(person, id);
+  const row = mark?.hasConflict ? mark.row : comments.conflictOn(person, id);
+  return row && { kind: "conflict", text: `${id}: ${placeOf(row)} has two values in one cell. Keep one.` };
+}
+
+function markObstacle(lab: LabReport, person: Person, result: Result, book: Gradebook): Concern | undefined {
+  const old = book.marks.outdated(person, lab.id);
   if (old) {
-    const place = `${basename(old.file)}:${old.line}`;
     const about = old.hasOldMaximum ? "has marks out of another maximum" : "is about earlier work";
     const keep = old.hasOldMaximum
       ? 'correct the old row\'s "manual max" or "lab max"'
       : 'empty only the old row\'s "work" cell';
-    const text = `${lab.id}: ${place} ${about}. Fill in the new row, or ${keep} to keep its marks.`;
-    return { kind: "outdated", text };
+    return {
+      kind: "outdated",
+      text: `${lab.id}: ${placeOf(old.row)} ${about}. Fill in the new row, or ${keep} to keep its marks.`,
+    };
   }
-  const entry = marks.currentOf(person).find((mark) => mark.lab === lab.id)?.entry;
-  if (entry === result.gradedWith[lab.id]?.entry) return undefined;
+  const deduction = book.comments.onEarlierWork(person, lab.id).find(({ comment }) => comment.deduction > 0);
+  if (deduction && !book.marks.of(person, lab.id) && book.comments.on(person, lab.id).length === 0)
+    return {
+      kind: "outdated",
+      text: `${lab.id}: ${placeOf(deduction.row)} takes points off earlier work. Mark the new work, or remove that comment.`,
+    };
+  if (hasItsEntry(person, lab.id, result, book)) return undefined;
   return {
-    kind: "ambiguous",
+    kind: "regrade",
     text: `${lab.id}: a new entry file takes a run of "labgrade class" with this --out.`,
   };
 }
@@ -88,13 +106,10 @@ function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report
   const unsure = lab.checks.filter((check) => check.unsure);
   if (unsure[0]) {
     const { title, doubt, message } = unsure[0];
-    const doubts = new Map(
-      unsure.flatMap((check) => (check.doubt ? [[check.doubt.id, check.doubt.cause]] : [])),
-    );
     return {
       kind: "unsure",
       text: `${lab.id}: "${title}" may be right. ${doubt?.cause ?? message}`,
-      doubts: [...doubts].map(([id, cause]) => ({ lab: lab.id, id, cause })),
+      doubts: doubtsOf(lab),
     };
   }
   if (hasNoWork(lab) && unclaimed.length > 0)
@@ -131,6 +146,7 @@ function undecided(lab: LabReport): LabReport {
   return {
     ...lab,
     status,
+    isWaiting: true,
     notStarted: undefined,
     candidates: undefined,
     message: "Your instructor will look at this lab.",

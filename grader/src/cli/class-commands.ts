@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Shard } from "../class/state/formats.ts";
-import { courseOption, sandboxOption, seedOption } from "./options.ts";
+import { courseOption, repeatable, sandboxOption, seedOption, wholeNumber } from "./options.ts";
 
 export function addClassCommands(program: Command): void {
   const gradeClass = program
@@ -8,7 +8,7 @@ export function addClassCommands(program: Command): void {
     .description("grade a Canvas or Moodle download, or a folder for each student")
     .argument("<zip|folder>")
     .argument("<lab|assignment...>");
-  withGradebookOptions(gradeClass)
+  withGradebookOptions(withOut(gradeClass))
     .option("--shard <i/n>", "grade one of n parts of the class, for merge to join", shard)
     .addOption(
       seedOption("the class's seed (default: LABGRADE_CLASS_SEED, the last run's, or a new secret one)"),
@@ -23,14 +23,32 @@ export function addClassCommands(program: Command): void {
     .command("merge")
     .description("join the shards of a class, and write its grades")
     .argument("<folder...>", "the output folder of each shard, or a folder that holds them");
-  withGradebookOptions(merge).action(async (folders, options) =>
+  withGradebookOptions(withOut(merge)).action(async (folders, options) =>
     (await import("./merge.ts")).mergeCommand(folders, options),
   );
+
+  const review = program
+    .command("review")
+    .description("settle doubts, mark by hand and write the upload, in a browser")
+    .argument("<folder>", "the --out folder of class")
+    .option("--port <n>", "the port to serve it on (default: any free one)", wholeNumber)
+    .option(
+      "--merge <folder>",
+      "first bring in the marks from another copy of the folder; repeatable",
+      repeatable,
+    );
+  withGradebookOptions(review)
+    .addOption(sandboxOption())
+    .addOption(courseOption())
+    .action(async (folder, options) => (await import("./review.ts")).reviewCommand(folder, options));
+}
+
+function withOut(command: Command): Command {
+  return command.requiredOption("--out <folder>", "where the grades, the reports and marks.csv go");
 }
 
 function withGradebookOptions(command: Command): Command {
   return command
-    .requiredOption("--out <folder>", "where the grades, the reports and marks.csv go")
     .option("--roster <csv>", "a Canvas gradebook or a Moodle worksheet, to write upload.csv for")
     .option("--column <title|id>", "the roster's column that the grades are for")
     .option("--out-of <points>", "scale the uploaded grades to this maximum", points)

@@ -1,3 +1,4 @@
+import { relative } from "node:path";
 import { UsageError } from "../base/errors.ts";
 import { plural } from "../base/text.ts";
 import { openDownload } from "../class/download/download.ts";
@@ -13,6 +14,7 @@ import { classSeedFrom, newClassSeed } from "../class/state/seeds.ts";
 import { loadCourse, selectLabs } from "../course/course.ts";
 import { submissionLimits } from "../course/lab.ts";
 import type { SandboxLevel } from "../dialogue/sandbox/sandbox.ts";
+import { startersOf } from "../submission/starters.ts";
 
 interface ClassFlags extends GradebookOptions {
   out: string;
@@ -44,6 +46,13 @@ export async function classCommand(source: string, names: string[], flags: Class
   };
   const book = openGradebook(record, out, flags);
   out.writeRecord(record);
+  const starters = labs.map(({ id }) => [id, [...startersOf(course, id).values()].flat()]);
+  const settings = {
+    course: relative(flags.out, course.root),
+    options: flags,
+    starters: Object.fromEntries(starters),
+  };
+  out.writeSettings(settings, flags.roster);
 
   const jobs = outstanding(everyone, book);
   if (jobs.length > 0) {

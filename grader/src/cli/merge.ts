@@ -13,6 +13,10 @@ export async function mergeCommand(folders: string[], flags: MergeFlags): Promis
   const { shards, record } = openShards(folders.flatMap(shardFoldersIn));
   const book = openGradebook(record, out, flags);
   out.writeRecord(record);
+  out.writeSettings(
+    { options: flags, starters: shards[0]?.folder.readSettings()?.starters ?? {} },
+    flags.roster,
+  );
   copyResults(shards, out);
 
   const { text, exitStatus } = await conclude(book);

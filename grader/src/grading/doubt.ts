@@ -4,16 +4,19 @@ import type { Finding, Verdict } from "../checks/finding.ts";
 import { wording } from "../checks/readers/numbers.ts";
 import type { Doubt } from "./report.ts";
 
+/** The letter keeps a spreadsheet from taking it for a number. */
+export function doubtId(...parts: string[]): string {
+  return `d${digest(parts.map(wording)).slice(0, 9)}`;
+}
+
 /** Why a failure may not be the program's fault, if it may not. */
 export function doubtIn({ doubt, blockedBy, findings }: Verdict): Pick<Doubt, "id" | "cause"> | undefined {
-  // The letter keeps a spreadsheet from taking it for a number.
-  const idOf = (...parts: string[]): string => `d${digest(parts.map(wording)).slice(0, 9)}`;
-  if (doubt) return { id: idOf(doubt), cause: doubt };
+  if (doubt) return { id: doubtId(doubt), cause: doubt };
   const finding = findings.find(({ unsure }) => unsure);
   if (!finding) return undefined;
-  if (!blockedBy) return { id: idOf(finding.message, unreadIn(finding)), cause: finding.message };
+  if (!blockedBy) return { id: doubtId(finding.message, unreadIn(finding)), cause: finding.message };
   return {
-    id: idOf(blockedBy, finding.message),
+    id: doubtId(blockedBy, finding.message),
     cause: `"${blockedBy}" has failed, and may be all that is wrong here. Mend that first.`,
   };
 }

@@ -87,12 +87,15 @@ export async function gradeLab(
   const about = { language: sources.language.id, entry: pathOf(sources) };
   try {
     await sources.language.requireToolchain(lab.setup);
-    const { checks, ...details } = await withJudge(async (judge) => {
+    const judged = await withJudge(async (judge) => {
       const enclosure = options.sandbox.openEnclosure(lab.limits);
       return buildAndJudge({ lab, rules, sources, judge, enclosure }, options).finally(() =>
         enclosure.close(),
       );
     });
+    // A hint may need a known mistake graded, so the judge must be free by now.
+    const { checks, ...details } =
+      "verdicts" in judged ? await reportOf(lab, sources, judged, options) : judged;
     return labReport(lab, checks, { ...about, ...details });
   } catch (error) {
     return ungradedLab(lab, options.only, { ...about, status: "error", message: whyNotGraded(error) });
@@ -113,11 +116,19 @@ interface Grading {
   enclosure: Enclosure;
 }
 
+interface Judged {
+  route: Route;
+  verdicts: Verdicts;
+  replayable?: boolean;
+}
+
+type Reported = Partial<LabReport> & { checks: CheckReport[] };
+
 async function buildAndJudge(
   { lab, rules, sources, judge, enclosure }: Grading,
   options: GradeOptions,
-): Promise<Partial<LabReport> & { checks: CheckReport[] }> {
-  const { pool, only, failFast = false, showHidden = false, reword, onCheckDone, onRun } = options;
+): Promise<Judged | Reported> {
+  const { pool, only, failFast = false, reword, onCheckDone, onRun } = options;
   const items = selectedItems(lab, only);
   const built = await pool.run(() => buildProgram(lab, sources, enclosure));
   if (!("command" in built)) return notCompiled(items, built, sources);
@@ -167,8 +178,19 @@ async function buildAndJudge(
   const { route, verdicts } = failFast
     ? first
     : await alongTheBestRoute(lab, sources, first, { judgeAlong, probeAlong });
+  const ranWrong = items.some(({ id, kind }) => kind !== "source" && verdicts.get(id)?.findings.length);
+  return { route, verdicts, replayable: ranWrong && !failFast ? await lastHost?.isReplayable() : undefined };
+}
+
+async function reportOf(
+  lab: Lab,
+  sources: Sources,
+  { route, verdicts, replayable }: Judged,
+  options: GradeOptions,
+): Promise<Reported> {
+  const { only, showHidden = false, onCheckDone } = options;
   const reports: CheckReport[] = [];
-  for (const item of items) {
+  for (const item of selectedItems(lab, only)) {
     const verdict = verdicts.get(item.id);
     if (!verdict) onCheckDone?.();
     const hint = verdict && (await options.knownHint?.(item, verdict));
@@ -179,10 +201,5 @@ async function buildAndJudge(
     );
   }
   const checks = only === undefined ? sureIfNothingWorks(reports) : reports;
-  const ranWrong = !failFast && checks.some(({ status, kind }) => status === "failed" && kind !== "source");
-  return {
-    checks,
-    ...(!isDirect(route) && { route }),
-    ...(ranWrong && { replayable: await lastHost?.isReplayable() }),
-  };
+  return { checks, ...(!isDirect(route) && { route }), ...(replayable !== undefined && { replayable }) };
 }

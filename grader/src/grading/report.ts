@@ -1,4 +1,5 @@
 import { sum } from "../base/collections.ts";
+import type { CodeExcerpt } from "../base/source-file.ts";
 import type { Finding } from "../checks/finding.ts";
 import type { CheckKind } from "../course/schema.ts";
 import type { Route } from "../dialogue/route.ts";
@@ -43,6 +44,16 @@ export interface CheckReport {
   ungraded?: boolean;
 }
 
+/** An instructor's, on a line of the student's code. */
+export interface LineComment {
+  file: string;
+  line: number;
+  text: string;
+  /** The lab's score has had it taken off. */
+  deduction: number;
+  code?: CodeExcerpt;
+}
+
 export interface LabReport {
   id: string;
   title: string;
@@ -62,6 +73,11 @@ export interface LabReport {
   missingPackage?: string;
   /** The program is still the starter, so it was not run, and scores 0. */
   notStarted?: boolean;
+  /** In a class's report: a person has set the score, whatever the checks say. */
+  isOverridden?: boolean;
+  /** In a class's report: there is no score until a person has looked. */
+  isWaiting?: boolean;
+  comments?: LineComment[];
   /** False if the program has a source of chance that cannot be seeded. Only tried when points were lost. */
   replayable?: boolean;
   score: number;

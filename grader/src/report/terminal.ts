@@ -11,7 +11,18 @@ import {
 import { evidenceBlocks } from "./evidence.ts";
 import type { Palette } from "./palette.ts";
 import { openPoints, pointsOf } from "./points.ts";
-import { casesText, doubtAbout, earlierWithSameCause, isUnsure, messageOf, routeText } from "./wording.ts";
+import {
+  SYMBOLS as COMMON_SYMBOLS,
+  casesText,
+  commentText,
+  doubtAbout,
+  earlierWithSameCause,
+  inBrief,
+  isUnsure,
+  messageOf,
+  outcomeOf,
+  routeText,
+} from "./wording.ts";
 
 export interface TerminalOptions {
   palette: Palette;
@@ -21,7 +32,7 @@ export interface TerminalOptions {
 
 const WIDTH = 78;
 const MAX_OTHER_CALLS = 3;
-const SYMBOLS = { passed: "✓", failed: "✗", skipped: "-", pending: "?" };
+const SYMBOLS = { ...COMMON_SYMBOLS, skipped: "-" };
 
 /** A short table of scores, then each failure with its evidence, a hint and a way to see it again. */
 export function renderTerminal(report: Report, options: TerminalOptions): string {
@@ -68,6 +79,7 @@ function scoreTable({ labs }: Report, palette: Palette): string[] {
 }
 
 function remarkOn(lab: LabReport): string {
+  if (lab.isWaiting || lab.isOverridden) return inBrief(lab).words;
   if (lab.status !== "graded") return lab.status === "error" ? "not graded" : lab.status;
   if (lab.notStarted) return "not started";
   if (lab.doesNotCompile) return "does not compile";
@@ -82,10 +94,9 @@ function remarkOn(lab: LabReport): string {
     .join(", ");
 }
 
-function checkRow(
-  { status, title, score, max, withheld, ungraded }: CheckReport,
-  { green, red, dim }: Palette,
-): string {
+function checkRow(check: CheckReport, { green, red, dim }: Palette): string {
+  const { title, score, max, withheld, ungraded } = check;
+  const status = outcomeOf(check);
   const colour = status === "passed" ? green : status === "failed" ? red : dim;
   const points =
     status === "pending"
@@ -100,7 +111,7 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
   const { red, bold, dim } = options.palette;
   const heading = (text: string, points: string = ""): string =>
     bold(spread(`✗ ${text}`, points)).replace("✗", red("✗"));
-  const cause = messageOf(lab);
+  const cause = lab.status === "graded" ? undefined : messageOf(lab);
   const sections = cause ? [[heading(`${lab.id}: ${remarkOn(lab)}`), "", ...indent(wrap(cause))]] : [];
   const route = routeText(lab);
   if (route) sections.push(wrap(`${lab.id}: ${route}`));
@@ -130,6 +141,15 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
         : [];
     const blocks = [...explanation(check, options.palette), [`${dim("See it again:")}  ${again}`, ...caveat]];
     sections.push([title, ...blocks.flatMap((block) => ["", ...indent(block)])]);
+  }
+  for (const comment of lab.comments ?? []) {
+    const code = evidenceBlocks({ message: "", code: comment.code }, options.palette).flat();
+    const place = code.length > 0 ? code : [printable(`${comment.file}:${comment.line}`)];
+    sections.push([
+      bold(`✎ ${lab.id} › Your instructor's comment`),
+      "",
+      ...indent([...place, "", ...wrap(commentText(comment))]),
+    ]);
   }
   return sections;
 }

@@ -1,9 +1,9 @@
 import { plural } from "../base/text.ts";
-import { type CheckReport, hasFault, type LabReport } from "../grading/report.ts";
+import { type CheckReport, hasFault, type LabReport, type LineComment } from "../grading/report.ts";
 import { typedText } from "./evidence.ts";
 import { hasScore } from "./points.ts";
 
-export type Outcome = CheckReport["status"] | "undecided";
+export type Outcome = CheckReport["status"] | "undecided" | "marked";
 
 export const SYMBOLS: Record<Outcome, string> = {
   passed: "✓",
@@ -11,7 +11,16 @@ export const SYMBOLS: Record<Outcome, string> = {
   skipped: "–",
   pending: "?",
   undecided: "!",
+  marked: "✎",
 };
+
+export function outcomeOf({ kind, status, score, max }: CheckReport): Outcome {
+  return kind === "manual" && status === "passed" && score < max ? "marked" : status;
+}
+
+export function commentText({ text, deduction }: LineComment): string {
+  return deduction > 0 ? `${text} (−${deduction})` : text;
+}
 
 export function failedChecks({ checks }: LabReport): CheckReport[] {
   return checks.filter(({ status }) => status === "failed");
@@ -30,6 +39,9 @@ export function earlierWithSameCause(check: CheckReport, lab: LabReport): CheckR
 
 /** How a lab went, in a few words. */
 export function inBrief(lab: LabReport): { outcome: Outcome; words: string } {
+  if (lab.isWaiting) return { outcome: "undecided", words: "waiting for your instructor" };
+  if (lab.isOverridden)
+    return { outcome: lab.score === lab.max ? "passed" : "marked", words: "score set by your instructor" };
   if (lab.status === "error") return { outcome: "undecided", words: "could not be graded" };
   if (lab.status === "ambiguous") return { outcome: "undecided", words: "program not identified" };
   if (lab.status === "missing") return { outcome: "failed", words: "missing" };

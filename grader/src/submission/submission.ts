@@ -15,6 +15,8 @@ export interface Submission {
   files: SourceFile[];
   /** The other files, which a program may read. */
   data: DataFile[];
+  /** What is not graded, but a person may want to open, such as a PDF. */
+  documents?: DataFile[];
   /** Files that may hold work but could not be used, each with the reason. */
   skipped: { path: string; reason: string }[];
   /** Why nothing could be read. */
@@ -32,6 +34,7 @@ const OTHER_WORK = /\.(?:rar|7z|tar|gz|tgz|jar|ipynb|c|cc|cpp|cs|kt|tsx|jsx|docx
 const ADDED_TXT = /(?<=\.(?:java|py|js|ts))\.txt$/i;
 const SCRIPT = /\.[cm]?[jt]s$/i;
 const RELATIVE_PATH = /(?<=["'`])\.\.?\/[\w./-]+/g;
+const NOT_GRADED = "files of this kind are not graded";
 const REFUSED_BY_SYSTEM = ["EACCES", "EPERM", "ENAMETOOLONG"];
 
 /** Reads a file, a folder or a zip. */
@@ -61,6 +64,7 @@ class Reader {
   private readonly files = new Map<string, SourceFile>();
   private readonly skipped: Submission["skipped"] = [];
   private readonly data: DataFile[] = [];
+  private readonly documents: DataFile[] = [];
   private readonly others: string[] = [];
 
   constructor(private readonly allowance: Allowance) {}
@@ -97,7 +101,8 @@ class Reader {
       else if (isZip(path)) await this.readZipAmongOthers(entry, path, depth);
       else if (languageOf(path) || path.endsWith(".json")) this.addSource(path, await entry.read());
       else this.others.push(path);
-      if (!refusal && !isZip(path) && isData(path)) await this.addData(path, entry);
+      if (!refusal && !isZip(path) && isData(path)) await this.addTo(this.data, path, entry);
+      if (refusal === NOT_GRADED) await this.addTo(this.documents, path, entry);
     }
   }
 
@@ -105,7 +110,12 @@ class Reader {
     // Someone who has handed in Darts.class alone should hear why that is not enough.
     const unused = this.files.size === 0 ? this.others.slice(0, MAX_OTHERS_NAMED) : [];
     const notSource = unused.map((path) => ({ path, reason: "it is not a source file" }));
-    return { files: [...this.files.values()], data: this.data, skipped: [...this.skipped, ...notSource] };
+    return {
+      files: [...this.files.values()],
+      data: this.data,
+      documents: this.documents,
+      skipped: [...this.skipped, ...notSource],
+    };
   }
 
   private async readZip(entry: Entry, path: string, prefix: string, depth: number): Promise<void> {
@@ -132,9 +142,9 @@ class Reader {
   }
 
   /** A damaged one is no reason to refuse the program. */
-  private async addData(path: string, entry: Entry): Promise<void> {
+  private async addTo(files: DataFile[], path: string, entry: Entry): Promise<void> {
     await entry.read().then(
-      (bytes) => this.data.push({ path, bytes }),
+      (bytes) => files.push({ path, bytes }),
       () => {},
     );
   }
@@ -151,7 +161,7 @@ function refusalOf({ path, isSpecial }: Entry, depth: number): string | undefine
   if (parts.some((part) => Buffer.byteLength(part) > MAX_NAME_BYTES) || path.length > MAX_PATH_LENGTH)
     return "its name is too long";
   if (isZip(path) && depth >= MAX_ZIP_DEPTH) return `it is inside ${MAX_ZIP_DEPTH} other zips`;
-  return OTHER_WORK.test(path) ? "files of this kind are not graded" : undefined;
+  return OTHER_WORK.test(path) ? NOT_GRADED : undefined;
 }
 
 /** esbuild knows no MAIN.TS. */

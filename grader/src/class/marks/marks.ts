@@ -1,23 +1,26 @@
-import { remember } from "../../base/collections.ts";
-import { errorAt, messageOf, suggest } from "../../base/errors.ts";
+import { remember, sum } from "../../base/collections.ts";
+import { suggest } from "../../base/errors.ts";
 import { roundPoints } from "../../grading/report.ts";
-import { parseEntry } from "../../submission/entry.ts";
-import type { OutputFolder } from "../state/folder.ts";
+import type { SheetRow } from "../sheets/file.ts";
+import { isDecided, type Sheets } from "../sheets/sheets.ts";
 import type { ClassLab, Student } from "../state/formats.ts";
-import { idKey, numberIn } from "../table/cells.ts";
-import { cellAt, columnOf, type Row, readTable, type Table } from "../table/read.ts";
+import { numberIn } from "../table/cells.ts";
+import { type CellReader, hasConflict } from "./cells.ts";
 
 /** A row of marks.csv: what the instructor has decided about one student's lab. */
 export interface Mark {
-  file: string;
-  line: number;
+  row: SheetRow;
   student: string;
   lab: string;
   /** The fingerprint of the work that the row is about; empty for any. */
   work: string;
   /** The rubric has changed since the row was written, so its points would mean something else now. */
   hasOldMaximum: boolean;
+  hasConflict: boolean;
+  /** For all the manual checks together. */
   manual?: number;
+  /** For each that has a column of its own. */
+  byCheck: Map<string, number>;
   override?: number;
   entry?: string;
   comment?: string;
@@ -25,36 +28,37 @@ export interface Mark {
 
 export type Marked = Pick<Student, "id" | "work">;
 
-const MARKS_FILE = /^marks(?:-\d+)?\.csv$/i;
-const DECISIONS = ["manual", "override", "entry", "comment"] as const;
-
-/** marks.csv, and the marks-2.csv and so on that hold the rows for later work. */
 export class Marks {
   private readonly byStudent = new Map<string, Mark[]>();
 
-  constructor(out: OutputFolder, people: Marked[], labs: ClassLab[]) {
-    const ids = people.map(({ id }) => id);
-    const names = out.list().filter((name) => MARKS_FILE.test(name));
-    for (const mark of names.flatMap((name) => readMarks(out.pathOf(name), ids, labs)))
+  constructor(sheets: Sheets, people: Marked[], reader: CellReader) {
+    for (const mark of sheets.rowsOf("marks").flatMap((row) => markIn(row, reader) ?? []))
       remember(this.byStudent, mark.student, () => []).push(mark);
-    for (const person of people) refuseTwins(this.currentOf(person));
+    for (const person of people) refuseTwins(this.currentOf(person), reader);
   }
 
   /** The filled rows about the work that the student has now: at most one for a lab. */
   currentOf(person: Marked): Mark[] {
-    return this.rowsOf(person).filter((mark) => isFilled(mark) && isAbout(mark, person));
+    return this.rowsOf(person).filter((mark) => (decides(mark) || mark.comment) && isAbout(mark, person));
+  }
+
+  of(person: Marked, labId: string): Mark | undefined {
+    return this.currentOf(person).find(({ lab }) => lab === labId);
   }
 
   /** A row that decides the lab for earlier work or an earlier rubric, if none does for the present ones. */
   outdated(person: Marked, labId: string): Mark | undefined {
-    if (this.currentOf(person).some(({ lab }) => lab === labId)) return undefined;
-    return this.rowsOf(person).find(
-      (mark) => mark.lab === labId && isFilled({ ...mark, comment: undefined }),
-    );
+    return this.of(person, labId)
+      ? undefined
+      : this.rowsOf(person).findLast((mark) => mark.lab === labId && decides(mark));
   }
 
-  hasRow(person: Marked, labId: string): boolean {
-    return this.rowsOf(person).some((mark) => mark.lab === labId && isAbout(mark, person));
+  /** The row to fill in, whether it is filled or not. */
+  rowFor(person: Marked, labId: string): SheetRow | undefined {
+    return (
+      this.of(person, labId) ??
+      this.rowsOf(person).findLast((mark) => mark.lab === labId && isAbout(mark, person))
+    )?.row;
   }
 
   private rowsOf({ id }: Marked): Mark[] {
@@ -62,79 +66,71 @@ export class Marks {
   }
 }
 
-const isFilled = (mark: Mark): boolean => DECISIONS.some((column) => mark[column] !== undefined);
+/** A lab with one manual check has its mark in the column "manual". */
+export function columnOfCheck({ manualChecks = [] }: ClassLab, checkId: string): string {
+  return manualChecks.length > 1 ? `manual: ${checkId}` : "manual";
+}
+
+export function placeOf({ file, line }: SheetRow): string {
+  return `${file.name}:${line}`;
+}
+
+const decides = ({ manual, byCheck, override, entry, hasConflict }: Mark): boolean =>
+  (manual ?? override ?? entry) !== undefined || byCheck.size > 0 || hasConflict;
 const isAbout = (mark: Mark, { work }: Marked): boolean =>
   !mark.hasOldMaximum && (mark.work === "" || mark.work === work);
 
-function refuseTwins(marks: Mark[]): void {
+function refuseTwins(marks: Mark[], reader: CellReader): void {
   for (const mark of marks) {
-    const first = marks.find(({ lab }) => lab === mark.lab);
-    if (!first || first === mark) continue;
-    const cause = `${first.file}:${first.line} marks ${mark.lab} for ${mark.student} too. Keep one row.`;
-    throw errorAt(mark.file, mark.line, cause);
+    const first = marks.find(({ lab }) => lab === mark.lab) as Mark;
+    if (first !== mark)
+      reader.refuse(
+        mark.row,
+        `${first.row.file.path}:${first.row.line} marks ${mark.lab} for ${mark.student} too. Keep one row.`,
+      );
   }
 }
 
-function readMarks(file: string, ids: string[], labs: ClassLab[]): Mark[] {
-  const isHeader = (row: Row): boolean => columnOf(row, "student") >= 0 && columnOf(row, "lab") >= 0;
-  const table = readTable(file, isHeader, 'a header with the columns "student" and "lab"');
-  // A column that was renamed would otherwise lose its marks without a word.
-  const absent = DECISIONS.find((title) => columnOf(table.header, title) < 0);
-  if (absent) throw errorAt(file, table.header.line, `the column "${absent}" is missing.`);
-
-  const [exact, byKey] = [new Set(ids), new Map<string, string[]>()];
-  for (const id of ids) remember(byKey, idKey(id), () => []).push(id);
-  const idsLike = (id: string): string[] => (exact.has(id) ? [id] : (byKey.get(idKey(id)) ?? []));
-  return table.rows.filter((row) => !isHeader(row)).flatMap((row) => markIn(row, table, idsLike, labs) ?? []);
-}
-
-function markIn(
-  row: Row,
-  { file, header }: Table,
-  idsLike: (id: string) => string[],
-  labs: ClassLab[],
-): Mark | undefined {
-  const cell = (title: string): string => cellAt(row, columnOf(header, title));
-  const refuse = (cause: string): never => {
-    throw errorAt(file, row.line, cause);
-  };
-  const [student, ...alike] = idsLike(cell("student"));
-  const lab = labs.find(({ id }) => id.toLowerCase() === cell("lab").toLowerCase());
-  if (!student || alike.length > 0 || !lab) {
-    if (DECISIONS.every((title) => cell(title) === "")) return undefined;
-    const labIds = labs.map(({ id }) => id);
-    return refuse(
+function markIn(row: SheetRow, reader: CellReader): Mark | undefined {
+  const [student, lab] = [reader.studentIn(row), reader.labIn(row)];
+  if (!student || !lab) {
+    if (!isDecided("marks")(row)) return undefined;
+    const labIds = reader.labs.map(({ id }) => id);
+    return reader.refuse(
+      row,
       lab
-        ? `no single student in the download or on the roster has the id "${cell("student")}". Correct it, or delete the row.`
-        : `the lab "${cell("lab")}" is not being graded. ${suggest(cell("lab"), labIds)}`,
+        ? `no single student in the download or on the roster has the id "${row.get("student")}". Correct it, or delete the row.`
+        : `the lab "${row.get("lab")}" is not being graded. ${suggest(row.get("lab"), labIds)}`,
     );
   }
 
   const [manualMax, labMax] = [
-    numberIn(cell("manual max")) ?? lab.manual,
-    numberIn(cell("lab max")) ?? lab.max,
+    numberIn(row.get("manual max")) ?? lab.manual,
+    numberIn(row.get("lab max")) ?? lab.max,
   ];
-  const points = (title: string, max: number): number | undefined => {
-    if (cell(title) === "") return undefined;
-    const value = numberIn(cell(title));
-    if (value !== undefined && value >= 0 && value <= max) return roundPoints(value);
-    return refuse(`"${title}" takes a number from 0 to ${max} for ${lab.id}, not "${cell(title)}".`);
-  };
-  try {
-    parseEntry(cell("entry"));
-  } catch (error) {
-    refuse(messageOf(error));
-  }
+  const points = (title: string, max: number): number | undefined =>
+    reader.points(row, title, max, ` for ${lab.id}`);
+  const hasOldMaximum = row.get("override") === "" ? manualMax !== lab.manual : labMax !== lab.max;
+  const byCheck = new Map(
+    (lab.manualChecks ?? []).flatMap(({ id, max }): [string, number][] => {
+      const value = points(`manual: ${id}`, hasOldMaximum ? manualMax : max);
+      return value === undefined ? [] : [[id, value]];
+    }),
+  );
+  const manual = points("manual", manualMax);
+  if (manual !== undefined && byCheck.size > 0 && manual !== roundPoints(sum([...byCheck.values()])))
+    reader.refuse(row, `"manual" is not the sum of the marks for each check. Empty the one or the others.`);
   return {
-    file,
-    line: row.line,
+    row,
     student,
     lab: lab.id,
-    work: cell("work").toLowerCase(),
-    hasOldMaximum: cell("override") === "" ? manualMax !== lab.manual : labMax !== lab.max,
-    manual: points("manual", manualMax),
+    work: row.get("work").toLowerCase(),
+    hasOldMaximum,
+    hasConflict: hasConflict(row),
+    manual,
+    byCheck,
     override: points("override", labMax),
-    entry: cell("entry") || undefined,
-    comment: cell("comment") || undefined,
+    entry: reader.entry(row),
+    comment: reader.text(row, "comment"),
   };
 }

@@ -24,7 +24,7 @@ export async function conclude(book: Gradebook): Promise<Conclusion> {
     newDoubts && `Decide each of the grader's doubts once, for all who have it, in ${out.pathOf(newDoubts)}.`,
     roster?.platform === "moodle" &&
       'In Moodle, tick "Allow updating records…" for upload.csv, and upload feedback.zip after it.',
-    `See ${out.pathOf("index.html")}.`,
+    `See ${out.pathOf("index.html")}, or settle doubts and mark by hand in a browser: labgrade review ${out.root}`,
   ];
   const ignored = listing("Not taken for anyone's work", record.ignored);
   const text = concernsText(standings) + ignored + printable(lines.filter(Boolean).join("\n"));

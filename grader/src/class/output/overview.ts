@@ -4,7 +4,9 @@ import { roundPoints, totalOf } from "../../grading/report.ts";
 import { bar, type Content, type Html, html, page } from "../../report/html/page.ts";
 import { CONCERNS, type Concern } from "../concerns.ts";
 import type { Gradebook } from "../gradebook.ts";
+import { placeOf } from "../marks/marks.ts";
 import type { Person } from "../people.ts";
+import type { SheetRow } from "../sheets/file.ts";
 import { isTestStudent, type Standing } from "../standing.ts";
 import { reportFile, workFile } from "../state/folder.ts";
 import type { FailedCheck } from "./failures.ts";
@@ -15,12 +17,12 @@ const MAX_FAILURES_SHOWN = 10;
 const MAX_UNFOLDED = 8;
 
 const ADVICE: Partial<Record<Concern["kind"], string>> = {
-  error: "Mend the cause and run again, or give an override in marks.csv.",
-  unreadable: "Ask for the work again, or give an override in marks.csv.",
-  ambiguous: "In marks.csv, name the entry file or give an override.",
-  unsure: "Open one of a group's reports. Then write right or wrong in its row of doubts.csv, and run again.",
-  unidentified: "In marks.csv, name the entry file or give an override, such as 0.",
-  pending: "Fill in marks.csv, or add --manual full.",
+  error: "Mend the cause and run again, or give an override in the row named.",
+  unreadable: "Ask for the work again, or give an override in the row named.",
+  ambiguous: "In the row named, give the entry file or an override.",
+  unsure: "Open one of a group's reports. Then write right or wrong in the row named, and run again.",
+  unidentified: "In the row named, give the entry file or an override, such as 0.",
+  pending: "Fill in the rows named, or add --manual full.",
 };
 
 /** index.html, for the instructor alone. */
@@ -34,9 +36,9 @@ export function overviewPage(standings: Standing[], failures: FailedCheck[], boo
   const isProvisional = standings.some(({ concerns }) => concerns.some(({ kind }) => kind === "pending"));
   return page(title, [
     html`<header><h1>${title}</h1><p class="muted">${headline(standings, book)}</p></header>\n`,
+    needALook(standings, book),
     distribution(totals, max, isProvisional),
     commonFailures(failures, standings.filter(({ person }) => person.student).length),
-    needALook(standings),
     everyone(standings, book, max),
     ignored.length > 0 && html`<footer>Not taken for anyone's work: ${ignored.join(", ")}</footer>`,
   ]);
@@ -78,15 +80,15 @@ function commonFailures(failures: FailedCheck[], submissions: number): Content {
 <tbody>${rows}</tbody></table></section>\n`;
 }
 
-function needALook(standings: Standing[]): Content {
+function needALook(standings: Standing[], book: Gradebook): Content {
   const groups = groupedByConcern(standings).map(({ kind, cases }) => {
-    const doubts = kind === "unsure" ? doubtRows(standings) : [];
+    const doubts = kind === "unsure" ? doubtRows(standings, book) : [];
     const rows =
       doubts.length > 0
         ? doubts
         : cases.map(
-            ({ person, text }) =>
-              html`<tr><th scope="row" class="wide">${who(person)}</th><td>${text}</td></tr>`,
+            ({ person, text, labs }) =>
+              html`<tr><th scope="row" class="wide">${who(person)}</th><td>${text} ${ADVICE[kind] && places(labs.map((lab) => book.marks.rowFor(person, lab)))}</td></tr>`,
           );
     const advice = ADVICE[kind] && html`<p class="hint">${ADVICE[kind]}</p>`;
     return html`<details${cases.length <= MAX_UNFOLDED && html` open`}>
@@ -95,11 +97,15 @@ function needALook(standings: Standing[]): Content {
   return groups.length > 0 && html`<section class="card"><h2>Who needs a look</h2>${groups}</section>\n`;
 }
 
-function doubtRows(standings: Standing[]): Html[] {
+function places(rows: (SheetRow | undefined)[]): Html {
+  return html`<code class="muted">${rows.flatMap((row) => (row ? placeOf(row) : [])).join(", ")}</code>`;
+}
+
+function doubtRows(standings: Standing[], { decisions }: Gradebook): Html[] {
   const people = new Map(standings.map(({ person }) => [person.id, person]));
   return groupedByDoubt(standings).map(({ id, lab, cause, students }) => {
     const names = students.map((student, index) => [index > 0 && ", ", who(people.get(student) as Person)]);
-    return html`<tr><th scope="row" class="wide">${names}</th><td>${lab}: ${cause} <code>${id}</code></td></tr>`;
+    return html`<tr><th scope="row" class="wide">${names}</th><td>${lab}: ${cause} ${places([decisions.on(lab, id)?.row])}</td></tr>`;
   });
 }
 
@@ -119,5 +125,5 @@ ${scores.map(points)}${points(total)}</tr>\n`,
 function who({ id, name, student }: Person): Html {
   const shown = name || id;
   const link = student ? html`<a href="${encodeURI(reportFile(id, "html"))}">${shown}</a>` : shown;
-  return html`<bdi>${link}</bdi>${shown !== id && html` <span class="muted">${id}</span>`}`;
+  return html`<bdi>${link}</bdi>${shown !== id && !shown.endsWith(`(${id})`) && html` <span class="muted">${id}</span>`}`;
 }

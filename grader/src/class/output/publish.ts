@@ -1,6 +1,8 @@
 import { asJson } from "../../base/json.ts";
+import { codeAt } from "../../base/source-file.ts";
+import type { Report } from "../../grading/report.ts";
 import { renderHtml } from "../../report/html/report.ts";
-import type { Gradebook } from "../gradebook.ts";
+import { type Gradebook, withSheetsRead } from "../gradebook.ts";
 import { addBlankRows } from "../marks/blank-rows.ts";
 import { settle } from "../settle.ts";
 import { isTestStudent, type Standing, standingOf } from "../standing.ts";
@@ -19,30 +21,54 @@ export interface Published {
 }
 
 /** Writes all that people read, from the stored results alone, so that merged shards equal a single run. */
-export async function publish(book: Gradebook): Promise<Published> {
-  const { out, people, roster, record, marks } = book;
+export async function publish(opened: Gradebook): Promise<Published> {
+  const { out, people, roster, record, sheets } = opened;
+  sheets.save();
+  const newMarks = addBlankRows(opened);
   const failures = new Failures();
-  const standings = people.map((person) => {
-    const settled = settle(person, person.student && out.readResult(person.id), book);
-    const { report } = settled;
+  const standings: Standing[] = [];
+  for (const person of people) {
+    const settled = settle(person, person.student && out.readResult(person.id), opened);
+    const report = settled.report && (await withCode(settled.report, person.id, out));
     if (report) {
       out.write(reportFile(person.id, "json"), asJson(report));
       out.write(reportFile(person.id, "html"), renderHtml(report, { heading: person.name }));
       if (!isTestStudent(person)) failures.add(report);
     }
-    return standingOf(person, settled, book);
-  });
+    standings.push(standingOf(person, settled, opened));
+  }
   const ids = record.students.map(({ id }) => id);
   removeOtherReports(out, ids);
 
-  const newMarks = addBlankRows(out, marks, people, record.labs);
-  const newDoubts = book.decisions.addBlankRows(groupedByDoubt(standings));
+  const doubts = groupedByDoubt(standings).filter(({ lab, id }) => !opened.decisions.on(lab, id));
+  const newDoubts = sheets.addFile(
+    "doubts",
+    doubts.map(({ id, lab, cause, students }) => ({
+      lab,
+      cause,
+      students: `${students.length}`,
+      example: `${students[0]}`,
+      doubt: id,
+    })),
+  );
+  const book = withSheetsRead(opened);
   out.publish("grades.csv", gradesCsv(standings, book));
   out.publish("index.html", overviewPage(standings, failures.commonestFirst(), book));
   const feedback = await feedbackZip(standings, out);
   if (feedback) out.publish("feedback.zip", feedback);
   if (roster) out.publish("upload.csv", uploadCsv(standings, roster));
   return { standings, newMarks, newDoubts };
+}
+
+/** Gives each comment the lines around it. */
+async function withCode(report: Report, id: string, out: OutputFolder): Promise<Report> {
+  if (!report.labs.some(({ comments }) => comments)) return report;
+  const { files } = await out.readWork(id);
+  const labs = report.labs.map((lab) => ({
+    ...lab,
+    comments: lab.comments?.map((one) => ({ ...one, code: codeAt(one, files) })),
+  }));
+  return { ...report, labs };
 }
 
 /** Those of students who have left the download, and the temporary files of a killed run. */

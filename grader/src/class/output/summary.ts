@@ -2,14 +2,21 @@ import { remember } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { CONCERNS, type Concern } from "../concerns.ts";
 import type { Gradebook } from "../gradebook.ts";
-import type { DoubtGroup } from "../marks/doubts.ts";
 import type { Person } from "../people.ts";
 import type { Standing } from "../standing.ts";
 import { oneLine } from "../table/cells.ts";
 
 export interface ConcernGroup {
   kind: Concern["kind"];
-  cases: { person: Person; text: string }[];
+  cases: { person: Person; text: string; labs: string[] }[];
+}
+
+/** The students whose lab is unsure for one reason. */
+export interface DoubtGroup {
+  id: string;
+  lab: string;
+  cause: string;
+  students: string[];
 }
 
 const MAX_LISTED = 10;
@@ -18,8 +25,9 @@ export function groupedByConcern(standings: Standing[]): ConcernGroup[] {
   const groups = (Object.keys(CONCERNS) as Concern["kind"][]).map((kind) => ({
     kind,
     cases: standings.flatMap(({ person, concerns }) => {
-      const texts = concerns.filter((concern) => concern.kind === kind).map(({ text }) => text);
-      return texts.length > 0 ? [{ person, text: texts.join(" ") }] : [];
+      const own = concerns.filter((concern) => concern.kind === kind);
+      const [text, labs] = [own.map((one) => one.text).join(" "), own.flatMap(({ lab }) => lab ?? [])];
+      return own.length > 0 ? [{ person, text, labs }] : [];
     }),
   }));
   return groups.filter(({ cases }) => cases.length > 0);
@@ -29,7 +37,9 @@ export function groupedByConcern(standings: Standing[]): ConcernGroup[] {
 export function groupedByDoubt(standings: Standing[]): DoubtGroup[] {
   const groups = new Map<string, DoubtGroup>();
   for (const { person, concerns } of standings)
-    for (const doubt of concerns.flatMap(({ doubts = [] }) => doubts))
+    for (const doubt of concerns.flatMap(({ lab = "", doubts = [] }) =>
+      doubts.map((one) => ({ ...one, lab })),
+    ))
       remember(groups, `${doubt.lab} ${doubt.id}`, () => ({ ...doubt, students: [] })).students.push(
         person.id,
       );
@@ -57,7 +67,8 @@ export function concernsText(standings: Standing[]): string {
       : listing(
           CONCERNS[kind],
           cases.map(
-            ({ person: { id, name }, text }) => `${name && name !== id ? `${name} (${id})` : id}: ${text}`,
+            ({ person: { id, name }, text }) =>
+              `${name && name !== id && !name.endsWith(`(${id})`) ? `${name} (${id})` : name || id}: ${text}`,
           ),
         ),
   );

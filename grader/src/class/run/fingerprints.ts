@@ -23,8 +23,9 @@ export function fingerprintOfWork({ files, skipped, unreadable }: Submission): s
 }
 
 /** Apart from the work's, which rows of marks.csv refer to: new data takes a new grade, but not new marks. */
-export function fingerprintOfData({ data }: Submission): string | undefined {
-  return data.length > 0 ? digest(data.map(({ path, bytes }) => [path, hash("sha256", bytes)])) : undefined;
+export function fingerprintOfData({ data, documents = [] }: Submission): string | undefined {
+  const all = [...data, ...documents];
+  return all.length > 0 ? digest(all.map(({ path, bytes }) => [path, hash("sha256", bytes)])) : undefined;
 }
 
 export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
@@ -42,6 +43,9 @@ export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
       title: lab.title,
       max: totalOf(lab.checks, ({ points }) => points),
       manual: totalOf(lab.checks, ({ kind, points }) => (kind === "manual" ? points : 0)),
+      manualChecks: lab.checks.flatMap(({ id, kind, points }) =>
+        kind === "manual" ? { id, max: points } : [],
+      ),
       fingerprint: digest([
         shared,
         await fixturesOf(course, lab),

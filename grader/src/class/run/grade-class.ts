@@ -8,19 +8,17 @@ import { openSandbox } from "../../dialogue/sandbox/open.ts";
 import type { SandboxLevel } from "../../dialogue/sandbox/sandbox.ts";
 import { rulesOf } from "../../grading/rules.ts";
 import { showProgress } from "../../report/progress.ts";
-import type { Marks } from "../marks/marks.ts";
+import type { Decided } from "../marks/entries.ts";
 import { type OutputFolder, workFile } from "../state/folder.ts";
-import { type ClassRecord, STATE_VERSION } from "../state/formats.ts";
-import { seedOf } from "../state/seeds.ts";
+import type { ClassRecord } from "../state/formats.ts";
 import { fingerprintOfWork } from "./fingerprints.ts";
 import { gradeStudent } from "./grade-student.ts";
-import { type Job, reusablePart } from "./plan.ts";
+import type { Job } from "./plan.ts";
 
-export interface ClassRun {
+export interface ClassRun extends Decided {
   course: Course;
   labs: Lab[];
   record: ClassRecord;
-  marks: Marks;
   out: OutputFolder;
   sandbox: SandboxLevel;
   /** The paths that submitted code must not read. */
@@ -29,7 +27,7 @@ export interface ClassRun {
 
 /** Each result goes to disk as soon as it is known, and none stays in memory. */
 export async function gradeClass(jobs: Job[], run: ClassRun): Promise<void> {
-  const { course, labs, record, marks, out } = run;
+  const { labs, out } = run;
   const sandbox = await openSandbox(run.sandbox, run.secrets);
   // Broken rules are the course's fault, and stop the run before anyone is graded by them.
   await Promise.all(labs.map(rulesOf));
@@ -40,27 +38,20 @@ export async function gradeClass(jobs: Job[], run: ClassRun): Promise<void> {
     const submission = await handIn.read();
     if (fingerprintOfWork(submission) !== student.work)
       throw new UsageError(`The work of ${student.id} has changed during the run. Run the command again.`);
-    const own = marks.currentOf(student);
-    const task = { course, labs, submission, marks: own, earlier: reusablePart(student, run) };
-    const report = await gradeStudent(task, { seed: seedOf(student, record), sandbox, pool });
-    const gradedWith = Object.fromEntries(
-      record.labs.map(({ id, fingerprint }) => [
-        id,
-        { fingerprint, entry: own.find(({ lab }) => lab === id)?.entry },
-      ]),
-    );
+    const result = await gradeStudent(student, submission, out.readResult(student.id), {
+      ...run,
+      sandbox,
+      pool,
+    });
     const sources = submission.files.map(({ path, text, bytes }) => ({ path, bytes: bytes ?? text }));
     const handedIn = new Map(
-      [...sources, ...submission.data].map(({ path, bytes }) => [path, Buffer.from(bytes)]),
+      [...sources, ...submission.data, ...(submission.documents ?? [])].map(({ path, bytes }) => [
+        path,
+        Buffer.from(bytes),
+      ]),
     );
     out.write(workFile(student.id), await zipOf(handedIn));
-    out.writeResult(student.id, {
-      version: STATE_VERSION,
-      work: student.work,
-      data: student.data,
-      gradedWith,
-      report,
-    });
+    out.writeResult(student.id, result);
     progress.advance();
   };
   // One more than the pool has room for, so that no core waits while a student's last run ends.

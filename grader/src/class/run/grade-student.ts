@@ -8,34 +8,79 @@ import type { Report } from "../../grading/report.ts";
 import { parseEntry } from "../../submission/entry.ts";
 import { WrongEntry } from "../../submission/locate.ts";
 import type { Submission } from "../../submission/submission.ts";
-import type { Mark } from "../marks/marks.ts";
+import { type ChosenEntry, type Decided, entryFor, hasItsEntry } from "../marks/entries.ts";
+import { type ClassRecord, type Result, STATE_VERSION, type Student } from "../state/formats.ts";
+import { seedOf } from "../state/seeds.ts";
+import { reusablePart } from "./plan.ts";
 
-export interface Task {
+export interface Grader extends Decided, Pick<GradeOptions, "sandbox" | "pool"> {
   course: Course;
   labs: Lab[];
-  submission: Submission;
-  /** The student's rows of marks.csv, which may choose entry files. */
-  marks: Mark[];
-  /** The last report, with only the labs that still stand. */
-  earlier?: Report;
+  record: ClassRecord;
 }
 
-/** Grades the labs that the earlier report lacks. Whatever goes wrong costs this student alone, and no points. */
-export async function gradeStudent(task: Task, options: GradeOptions): Promise<Report> {
-  const { course, labs, submission, marks, earlier } = task;
+/** Grades the labs whose `earlier` result no longer stands. */
+export async function gradeStudent(
+  student: Student,
+  submission: Submission,
+  earlier: Result | undefined,
+  grader: Grader,
+): Promise<Result> {
+  const first = await gradeOnce(student, submission, earlier, grader);
+  // Only its result shows that late work has a doubt for which an entry has been chosen.
+  const isDone = grader.labs.every(({ id }) => hasItsEntry(student, id, first, grader));
+  return isDone ? first : gradeOnce(student, submission, first, grader);
+}
+
+async function gradeOnce(
+  student: Student,
+  submission: Submission,
+  earlier: Result | undefined,
+  grader: Grader,
+): Promise<Result> {
+  const { record } = grader;
+  const sameWork = earlier?.work === student.work ? earlier : undefined;
+  const chosen = new Map(record.labs.map(({ id }) => [id, entryFor(student, id, sameWork, grader)]));
+  const gradedWith = record.labs.map(({ id, fingerprint }) => [
+    id,
+    { fingerprint, entry: chosen.get(id)?.entry, doubt: chosen.get(id)?.doubt },
+  ]);
+  return {
+    version: STATE_VERSION,
+    work: student.work,
+    data: student.data,
+    gradedWith: Object.fromEntries(gradedWith),
+    report: await reportOn(
+      submission,
+      chosen,
+      reusablePart(student, earlier, grader),
+      seedOf(student, record),
+      grader,
+    ),
+  };
+}
+
+/** Whatever goes wrong costs this student alone, and no points. */
+async function reportOn(
+  submission: Submission,
+  chosen: Map<string, ChosenEntry | undefined>,
+  earlier: Report | undefined,
+  seed: number,
+  { course, labs, sandbox, pool }: Grader,
+): Promise<Report> {
   const entries = Object.fromEntries(
-    marks.flatMap(({ lab, entry }) => (entry ? [[lab, parseEntry(entry)]] : [])),
+    [...chosen].flatMap(([lab, one]) => (one ? [[lab, parseEntry(one.entry)]] : [])),
   );
   try {
-    return await grade(course, labs, submission, { ...options, entries }, earlier?.labs);
+    return await grade(course, labs, submission, { seed, sandbox, pool, entries }, earlier?.labs);
   } catch (error) {
-    const mark = error instanceof WrongEntry && marks.find(({ lab, entry }) => entry && lab === error.labId);
-    const message = printable(messageOf(mark ? errorAt(mark.file, mark.line, messageOf(error)) : error));
+    const row = error instanceof WrongEntry && chosen.get(error.labId)?.row;
+    const message = printable(messageOf(row ? errorAt(row.file.name, row.line, messageOf(error)) : error));
     const reports = labs.map(
       (lab) =>
         earlier?.labs.find(({ id }) => id === lab.id) ??
         ungradedLab(lab, undefined, { status: "error", message }),
     );
-    return { ...earlier, version: 1, seed: options.seed, labs: reports };
+    return { ...earlier, version: 1, seed, labs: reports };
   }
 }

@@ -1,8 +1,8 @@
 import { hasFault, type Report } from "../../grading/report.ts";
 import type { HandIn } from "../download/download.ts";
-import type { Marks } from "../marks/marks.ts";
+import { type Decided, hasItsEntry } from "../marks/entries.ts";
 import type { OutputFolder } from "../state/folder.ts";
-import type { ClassRecord, Student } from "../state/formats.ts";
+import type { ClassRecord, Result, Student } from "../state/formats.ts";
 import { covers, shareOf } from "../state/freshness.ts";
 import { fingerprintOfData, fingerprintOfWork } from "./fingerprints.ts";
 
@@ -11,10 +11,8 @@ export interface Job {
   handIn: HandIn;
 }
 
-interface Known {
+interface Known extends Decided {
   record: ClassRecord;
-  marks: Marks;
-  out: OutputFolder;
 }
 
 /** Reads everyone's files, one student at a time, and keeps only their fingerprints. */
@@ -29,24 +27,28 @@ export async function survey(handIns: HandIn[]): Promise<Job[]> {
 }
 
 /** The jobs of this shard in which some lab has no result that still stands. */
-export function outstanding(jobs: Job[], known: Known): Job[] {
+export function outstanding(jobs: Job[], known: Known & { out: OutputFolder }): Job[] {
   const { students, shard, labs } = known.record;
   const share = new Set(shareOf(students, shard));
   return jobs.filter(
-    ({ student }) => share.has(student) && reusablePart(student, known)?.labs.length !== labs.length,
+    ({ student }) =>
+      share.has(student) &&
+      reusablePart(student, known.out.readResult(student.id), known)?.labs.length !== labs.length,
   );
 }
 
 /** The student's last report, without the labs that must be graded again. */
-export function reusablePart(student: Student, { record, marks, out }: Known): Report | undefined {
-  const result = out.readResult(student.id);
+export function reusablePart(student: Student, result: Result | undefined, known: Known): Report | undefined {
   if (result?.work !== student.work) return undefined;
-  const own = marks.currentOf(student);
+  const { record } = known;
   const labs = result.report.labs.filter((report) => {
-    const { id } = report;
-    const lab = record.labs.find((one) => one.id === id);
-    const isSameEntry = result.gradedWith[id]?.entry === own.find((mark) => mark.lab === id)?.entry;
-    return lab && covers(result, lab, student, record) && isSameEntry && !hasFault(report);
+    const lab = record.labs.find(({ id }) => id === report.id);
+    return (
+      lab &&
+      covers(result, lab, student, record) &&
+      hasItsEntry(student, lab.id, result, known) &&
+      !hasFault(report)
+    );
   });
   return { ...result.report, labs };
 }

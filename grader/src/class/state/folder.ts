@@ -6,8 +6,18 @@ import { digest } from "../../base/digest.ts";
 import { messageOf, UsageError } from "../../base/errors.ts";
 import { remove } from "../../base/files.ts";
 import { asJson } from "../../base/json.ts";
+import { DEFAULT_LIMITS } from "../../base/limits.ts";
 import { readText } from "../../base/text.ts";
-import { type ClassRecord, classSchema, type Result, resultSchema, STATE_VERSION } from "./formats.ts";
+import { readSubmission, type Submission } from "../../submission/submission.ts";
+import {
+  type ClassRecord,
+  classSchema,
+  type Result,
+  resultSchema,
+  type Settings,
+  STATE_VERSION,
+  settingsSchema,
+} from "./formats.ts";
 import { lock } from "./lock.ts";
 
 // It uses __filename, so it cannot be bundled into a module.
@@ -18,6 +28,8 @@ const writeFileAtomic: typeof import("write-file-atomic") = createRequire(import
 /** The files that speak for the whole class, the most harmful to mistake first. */
 export const OUTCOMES = ["upload.csv", "feedback.zip", "grades.csv", "index.html"] as const;
 export const RECORD_FILE = "state/class.json";
+export const SETTINGS_FILE = "state/settings.json";
+export const ROSTER_FILE = "state/roster.csv";
 const PORTABLE_NAME = /^(?!(?:con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,60}$/;
 
 /** A file name for a student that is theirs alone, on any file system. */
@@ -60,23 +72,47 @@ export class OutputFolder {
       mkdirSync(this.root, { recursive: true, mode: 0o750 });
       mkdirSync(this.pathOf("state/withdrawn"), { recursive: true });
     });
-    lock(this.pathOf("state/running"));
+    this.lock();
+    this.withdraw(OUTCOMES);
+  }
+
+  /** Keeps other runs out until the process ends, or the returned function is called. */
+  lock(): () => void {
+    const release = lock(this.pathOf("state/running"));
     this.keepFromGit();
-    for (const name of OUTCOMES) if (this.has(name)) this.move(name, withdrawn(name));
+    return release;
+  }
+
+  withdraw(names: readonly string[]): void {
+    this.change(".", () => mkdirSync(this.pathOf("state/withdrawn"), { recursive: true }));
+    for (const name of names) if (this.has(name)) this.move(name, withdrawn(name));
+  }
+
+  /** Keeps a copy of the roster with them. */
+  writeSettings(settings: Omit<Settings, "version">, roster: string | undefined): void {
+    this.write(SETTINGS_FILE, asJson(settingsSchema.parse({ version: STATE_VERSION, ...settings })));
+    if (roster) this.write(ROSTER_FILE, readFileSync(roster));
+    else this.remove(ROSTER_FILE);
+  }
+
+  readSettings(): Settings | undefined {
+    return this.has(SETTINGS_FILE) ? this.readState(SETTINGS_FILE, settingsSchema) : undefined;
+  }
+
+  /** A student's files as they were graded. */
+  async readWork(id: string): Promise<Submission> {
+    if (!this.has(workFile(id))) return { files: [], data: [], skipped: [] };
+    return readSubmission(this.pathOf(workFile(id)), {
+      ...DEFAULT_LIMITS,
+      submissionMB: Infinity,
+      submissionFiles: Infinity,
+    });
   }
 
   /** Writes a file at the top of the folder, where not even a killed run's temporary file may lie. */
   publish(name: string, content: string | Buffer): void {
     this.write(withdrawn(name), content);
     this.move(withdrawn(name), name);
-  }
-
-  /** Writes marks.csv, or if that exists marks-2.csv and so on. Returns the name. */
-  publishBeside(stem: string, content: string): string {
-    let name = `${stem}.csv`;
-    for (let number = 2; this.has(name); number++) name = `${stem}-${number}.csv`;
-    this.publish(name, content);
-    return name;
   }
 
   write(name: string, content: string | Buffer): void {
@@ -127,6 +163,8 @@ export class OutputFolder {
       ...OUTCOMES,
       "marks*.csv",
       "doubts*.csv",
+      "comments*.csv",
+      "line-comments*.csv",
       "reports/",
       "state/",
       "work/",

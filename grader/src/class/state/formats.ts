@@ -26,6 +26,7 @@ const lab = z.object({
   max: z.number(),
   /** The part of `max` that a person awards. */
   manual: z.number(),
+  manualChecks: z.array(z.object({ id: z.string(), max: z.number() })).optional(),
   /** Covers all that decides a grade, but for the student's files and seed. */
   fingerprint: z.string(),
 });
@@ -47,11 +48,31 @@ export const resultSchema = z.object({
   version: z.literal(STATE_VERSION),
   work: z.string(),
   data: z.string().optional(),
-  /** For each lab's id, its fingerprint then, and the entry file that the instructor chose. */
-  gradedWith: z.record(z.string(), z.object({ fingerprint: z.string(), entry: z.string().optional() })),
+  /** For each lab's id, its fingerprint then, the entry that the instructor chose, and the doubt that it was chosen for. */
+  gradedWith: z.record(
+    z.string(),
+    z.object({ fingerprint: z.string(), entry: z.string().optional(), doubt: z.string().optional() }),
+  ),
   report: z.custom<Report>((report) => Array.isArray((report as Report | undefined)?.labs)),
 });
 
+/** What `review` needs of the last run, so that a copy of the folder is enough to mark in. */
+export const settingsSchema = z.object({
+  version: z.literal(STATE_VERSION),
+  /** Relative to the output folder. */
+  course: z.string().optional(),
+  options: z.object({
+    column: z.string().optional(),
+    outOf: z.number().optional(),
+    manual: z.literal("full").optional(),
+    overwrite: z.boolean().optional(),
+    drafts: z.boolean().optional(),
+  }),
+  /** For each lab's id, the code that all students were given. */
+  starters: z.record(z.string(), z.array(z.object({ path: z.string(), text: z.string() }))),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
 export type Student = z.infer<typeof student>;
 export type ClassLab = z.infer<typeof lab>;
 export type ClassRecord = z.infer<typeof classSchema>;

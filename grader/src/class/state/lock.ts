@@ -6,14 +6,18 @@ import { UsageError } from "../../base/errors.ts";
 import { remove, writeCreatingFolders } from "../../base/files.ts";
 
 /**
- * Keeps other runs out of an output folder until this one ends. Each run leaves a file in `folder`, and then looks
+ * Keeps other runs out of an output folder until this one ends, or calls the returned function. Each run leaves a file in `folder`, and then looks
  * for another's. The file of a run that has died does not count, and no time does, since a run may be paused.
  */
-export function lock(folder: string): void {
+export function lock(folder: string): () => void {
   const host = encodeURIComponent(hostname());
   const own = `${process.pid}@${host}`;
   writeCreatingFolders(join(folder, own), "");
-  onExit(() => remove(join(folder, own)));
+  const forget = onExit(() => remove(join(folder, own)));
+  const release = (): void => {
+    forget();
+    remove(join(folder, own));
+  };
 
   for (const name of readdirSync(folder)) {
     const [, pid, otherHost] = /^(\d+)@(.*)$/.exec(name) ?? [];
@@ -22,11 +26,13 @@ export function lock(folder: string): void {
       remove(join(folder, name));
       continue;
     }
+    release();
     throw new UsageError(
       `Another run is using ${dirname(dirname(folder))}: process ${pid} on ${otherHost}. Wait for it, or give another --out. ` +
         `If there is no such run, delete ${join(folder, name)}.`,
     );
   }
+  return release;
 }
 
 function isRunning(pid: number): boolean {

@@ -12,6 +12,11 @@ export function asText(text: string): string {
   return oneLine(text).replace(FORMULA_START, "$1'");
 }
 
+/** The text of a cell without the guards of `asText`. */
+export function withoutGuards(cell: string): string {
+  return cell.replace(/(^|[,;])'(?=[\s"]*[=+\-@＝＋－＠])/g, "$1");
+}
+
 /** A number in any locale: the last point or comma is the decimal mark. */
 export function numberIn(cell: string): number | undefined {
   const digits = cell

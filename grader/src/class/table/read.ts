@@ -10,6 +10,9 @@ export interface Row {
 
 export interface Table {
   file: string;
+  delimiter: string;
+  /** A title, or whatever else stands above the header. */
+  above: Row[];
   header: Row;
   /** Those below the header that are not empty. */
   rows: Row[];
@@ -28,7 +31,13 @@ export function readTable(file: string, isHeader: HeaderTest, expected: string):
     const header = rows[start];
     if (!header) continue;
     if (fault) throw errorAt(file, fault, "a quotation mark in this row is never closed.");
-    return withEvenRows({ file, header, rows: rows.slice(start + 1) });
+    return withEvenRows({
+      file,
+      delimiter,
+      above: rows.slice(0, start),
+      header,
+      rows: rows.slice(start + 1),
+    });
   }
   throw errorAt(file, 1, `expected ${expected}.`);
 }
@@ -39,12 +48,14 @@ export function columnOf({ cells }: Row, ...names: string[]): number {
 }
 
 export function isSameTitle(a: string, b: string): boolean {
-  const essence = (title: string): string =>
-    title
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[\s_-]/g, "");
-  return essence(a) === essence(b);
+  return essenceOf(a) === essenceOf(b);
+}
+
+export function essenceOf(title: string): string {
+  return title
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 }
 
 export function cellAt({ cells }: Row, column: number): string {

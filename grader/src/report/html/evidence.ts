@@ -84,9 +84,10 @@ function smallestInput(input: string[]): Html {
   return html`<p class="input"><span class="muted">Smallest input found:</span> ${lines}${more}</p>`;
 }
 
-function codePane({ file, line, lines }: CodeExcerpt): Html {
-  return pane(
-    `${file}:${line}`,
-    lines.map(({ number, text }) => numbered(number, text, number === line)),
+/** `remark` goes directly below the line. */
+export function codePane({ file, line, lines }: CodeExcerpt, remark?: Html): Html {
+  const rows = lines.map(
+    ({ number, text }) => html`${numbered(number, text, number === line)}${number === line && remark}`,
   );
+  return pane(`${file}:${line}`, rows);
 }

@@ -1,8 +1,9 @@
 import { plural } from "../../base/text.ts";
-import type { CheckReport, Finding, LabReport } from "../../grading/report.ts";
+import { type CheckReport, type Finding, type LabReport, totalOf } from "../../grading/report.ts";
 import { hasScore, isAutomatic, openPoints, pointsOf } from "../points.ts";
 import {
   casesText,
+  commentText,
   doubtAbout,
   earlierWithSameCause,
   failedChecks,
@@ -10,12 +11,13 @@ import {
   messageOf,
   NOT_A_ZERO,
   type Outcome,
+  outcomeOf,
   routeText,
   SYMBOLS,
   scoreText,
   titleOf,
 } from "../wording.ts";
-import { evidence } from "./evidence.ts";
+import { codePane, evidence } from "./evidence.ts";
 import { type Content, type Html, html } from "./page.ts";
 
 export function symbol(outcome: Outcome): Html {
@@ -37,8 +39,21 @@ export function labSection(lab: LabReport): Html {
 ${notice && html`<p class="notice message">${notice}</p>`}
 ${lab.route && html`<p class="note">${routeText(lab)}</p>`}
 ${lab.replayable === false && html`<p class="note">Your program's chance cannot be seeded, so another run will differ.</p>`}
-${checkList(lab)}
+${checkList(lab)}${commentList(lab)}
 </section>\n`;
+}
+
+function commentList({ comments = [] }: LabReport): Content {
+  const items = comments.map((comment) => {
+    const remark = html`<p class="comment">${commentText(comment)}</p>`;
+    return comment.code
+      ? codePane(comment.code, remark)
+      : html`<p class="note">${comment.file}:${comment.line}</p>${remark}`;
+  });
+  return (
+    items.length > 0 &&
+    html`<div class="check"><h3><strong>Your instructor's comments</strong></h3>${items}</div>`
+  );
 }
 
 /** Failures come first. The other checks are folded unless they were judged beside a failure. */
@@ -58,13 +73,18 @@ function checkRow(check: CheckReport, lab: LabReport): Html {
     ? failure(check, lab)
     : [message, warning, ...notes].filter(Boolean).map((remark) => html`<p class="note">${remark}</p>`);
   return html`<div class="${isFailed ? "check wrong" : "check"}" id="${anchorOf(check, lab)}">
-<div class="heading">${symbol(status)}<h3>${titleOf(check, lab)}${hidden && html` <span class="tag">hidden</span>`}${check.unsure && html` <span class="tag">unsure</span>`}</h3>
+<div class="heading">${symbol(outcomeOf(check))}<h3>${titleOf(check, lab)}${hidden && html` <span class="tag">hidden</span>`}${check.unsure && html` <span class="tag">unsure</span>`}</h3>
 <span class="number">${pointsText(check, lab)}</span></div>
 <div class="detail">${detail}</div></div>\n`;
 }
 
 function pointsText(check: CheckReport, lab: LabReport): string {
-  if (lab.doesNotCompile && check.status === "failed") return scoreText(lab);
+  if (lab.isOverridden && check.status === "skipped") return `– / ${check.max}`;
+  if (lab.doesNotCompile && check.status === "failed")
+    return `0 / ${totalOf(
+      lab.checks.filter(({ kind }) => kind !== "manual"),
+      ({ max }) => max,
+    )}`;
   return `${isAutomatic(check) && hasScore(lab) ? check.score : "?"} / ${check.max}`;
 }
 
@@ -80,11 +100,11 @@ function failure(check: CheckReport, lab: LabReport): Content {
   const [first = { message }, ...others] = findings;
   const more =
     others.length > 0 &&
-    html`<details${lab.doesNotCompile && html` open`}><summary>${plural(others.length, "more finding")}</summary>${others.map(finding)}</details>`;
+    html`<details${lab.doesNotCompile && html` open`}><summary>${plural(others.length, "more finding")}</summary>${others.map(findingHtml)}</details>`;
   const tally = check.cases && html`<p class="note">${casesText(check.cases)}</p>`;
-  return [finding(first), more, tally, advice];
+  return [findingHtml(first), more, tally, advice];
 }
 
-function finding(found: Finding): Html {
+export function findingHtml(found: Finding): Html {
   return html`<p class="message">${found.message}</p>${evidence(found)}`;
 }

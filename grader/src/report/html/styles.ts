@@ -35,6 +35,7 @@ footer { margin-top: 1.5rem; color: var(--muted); font-size: .875rem; }
 .muted { color: var(--muted); }
 .passed { color: var(--passed); }
 .failed { color: var(--failed); }
+.marked { color: var(--accent); }
 .undecided { color: var(--warning); }
 .skipped, .pending, .open { color: var(--muted); }
 .accent { color: var(--accent); }
@@ -103,6 +104,9 @@ figure > .note { margin: .4rem .75rem; }
 .line.here { background: var(--failed-wash); }
 .line.here::before { content: "▸" attr(data-number); color: var(--failed); font-weight: 700; }
 mark { background: none; color: var(--failed); font-weight: 700; outline: 1.5px solid; border-radius: 2px; }
+.comment { margin: .3rem .75rem; padding: .35rem .6rem; background: var(--accent-wash); border-left: 3px solid var(--accent); font: .875rem/1.4 system-ui, sans-serif; white-space: normal; }
+.line.here:has(+ .comment) { background: var(--accent-wash); }
+.line.here:has(+ .comment)::before { color: var(--accent); }
 .remark { margin: 0; padding: .35rem .75rem; color: var(--failed); border-top: 1px solid var(--line); font: .8125rem/1.5 var(--mono); }
 kbd { color: var(--accent); font-size: inherit; font-weight: 700; }
 .input kbd { margin-right: .75ch; font-size: .875em; white-space: pre-wrap; }

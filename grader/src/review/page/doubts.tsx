@@ -1,0 +1,174 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Doubts, DoubtView } from "../views.ts";
+import { useKeys } from "./keys.ts";
+import { Field, Progress, Reported, StudentLink, Students } from "./parts.tsx";
+import { edit, plural, useAnswer, useSession } from "./session.ts";
+
+export function DoubtsScreen(): JSX.Element | null {
+  const doubts = useAnswer<Doubts>("doubts");
+  const { open, all } = useSession().overview.doubts;
+  const [chosen, setChosen] = useState<string>();
+  if (!doubts) return null;
+  const { conflicts, groups, singles } = doubts;
+  const current = groups.find(({ key }) => key === chosen) ?? groups.find(({ isOpen }) => isOpen);
+  return (
+    <>
+      <div class="top">
+        <h1>What needs you</h1>
+        <Progress done={all - open} of={all} what="settled" />
+      </div>
+      {conflicts.length > 0 && <Conflicts conflicts={conflicts} />}
+      {open === 0 && !current && (
+        <p class="card">
+          Nothing is left to settle. <a href="#mark">Mark by hand</a>, or <a href="#finish">finish</a>.
+        </p>
+      )}
+      <div class="split">
+        {groups.length > 0 && (
+          <ul class="choices" aria-label="Causes">
+            {groups.map((group) => (
+              <li key={group.key}>
+                <button type="button" aria-current={group === current} onClick={() => setChosen(group.key)}>
+                  <span
+                    class={group.isOpen ? "symbol undecided" : "symbol passed"}
+                    role="img"
+                    aria-label={group.isOpen ? "open" : "settled"}
+                  >
+                    {group.isOpen ? "!" : "✓"}
+                  </span>
+                  <span class="clipped">{group.cause}</span>
+                  <span class="number">{group.students.length}</span>
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+        {current && <Doubt key={current.key} group={current} onDecided={() => setChosen(undefined)} />}
+      </div>
+      {singles.length > 0 && <Singles singles={singles} />}
+    </>
+  );
+}
+
+function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): JSX.Element {
+  const { save } = useSession();
+  const { kind, lab, cause, students, stakes, decision, entry, candidates } = group;
+  const whom = plural(students.length, "student");
+  const decide = (value: string) => async (): Promise<void> => {
+    if (await save(`"${value}" for ${whom}`, [edit(decision, value)])) onDecided();
+  };
+  const choose = (path: string) => async (): Promise<void> => {
+    if (await save(`an entry for ${whom}`, [edit(entry, path)])) onDecided();
+  };
+  const options = [
+    { value: "right", key: "a", label: "Accept", score: stakes.ifRight },
+    {
+      value: "50%",
+      key: "s",
+      label: "Split the difference",
+      score: Math.round((stakes.now + stakes.ifRight) * 50) / 100,
+    },
+    { value: "wrong", key: "k", label: "Keep the score", score: stakes.now },
+  ];
+  useKeys(Object.fromEntries(options.map(({ key, value }) => [key, decide(value)])));
+  return (
+    <section class="card" aria-label="The chosen cause">
+      <p class="about">
+        {kind} · {lab} · {whom}{" "}
+        {group.holdsBack
+          ? "with no grade until you decide"
+          : "graded as it stands, unless you decide otherwise"}
+      </p>
+      <h2>{cause}</h2>
+      <div class="actions">
+        {candidates.map((path) => (
+          <button key={path} type="button" aria-pressed={entry.value === path} onClick={choose(path)}>
+            Grade {path}
+          </button>
+        ))}
+        {options.map(({ value, key, label, score }) => (
+          <button
+            key={value}
+            type="button"
+            aria-pressed={decision.value.toLowerCase() === value}
+            onClick={decide(value)}
+          >
+            {label}{" "}
+            <span class="muted">
+              {score} / {stakes.max}
+            </span>{" "}
+            <kbd>{key}</kbd>
+          </button>
+        ))}
+        {(decision.value || entry.value) && (
+          <button
+            type="button"
+            onClick={() => save("the doubt is open again", [edit(decision, ""), edit(entry, "")])}
+          >
+            Take back
+          </button>
+        )}
+      </div>
+      <div class="actions">
+        <Field label="Another share" cell={decision} placeholder="80%" isNumber />
+        <Field
+          label="Or grade again with the entry"
+          cell={entry}
+          placeholder="Main.java {{arguments one}} [[first]] ... [[last]]"
+        />
+      </div>
+      <p class="note">
+        The scores and the evidence are those of <StudentLink id={students[0] ?? ""} />.
+      </p>
+      <Reported html={group.evidenceHtml} />
+      {students.length > 1 && <Students ids={students} />}
+    </section>
+  );
+}
+
+function Conflicts({ conflicts }: Pick<Doubts, "conflicts">): JSX.Element {
+  const { save } = useSession();
+  return (
+    <section class="card">
+      <h2>Two markers disagree</h2>
+      {conflicts.map(({ about, student, cell, sides }) => (
+        <div key={JSON.stringify(cell)} class="actions">
+          <span>
+            {student && <StudentLink id={student} />} {about}
+          </span>
+          {sides.map((side) => (
+            <button
+              key={side}
+              type="button"
+              onClick={() => save("the conflict is settled", [edit(cell, side)])}
+            >
+              Keep {side || "it empty"}
+            </button>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Singles({ singles }: Pick<Doubts, "singles">): JSX.Element {
+  return (
+    <section class="card">
+      <h2>One student at a time</h2>
+      <table>
+        <tbody>
+          {singles.map(({ student, kind, text }) => (
+            <tr key={student + text}>
+              <th scope="row">
+                <StudentLink id={student} />
+              </th>
+              <td>{kind}</td>
+              <td>{text}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

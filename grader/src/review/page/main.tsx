@@ -1,0 +1,5 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import "./page.css";
+
+render(<App />, document.body);

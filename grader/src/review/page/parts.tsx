@@ -1,0 +1,82 @@
+// Small pieces that several screens use.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Cell, Edit, Span } from "../views.ts";
+import { edit, linkTo, plural, useSession } from "./session.ts";
+
+const FEW_STUDENTS = 8;
+
+/** A part of a report. The server has escaped all text in it, and the page's policy lets no script in it run. */
+export function Reported({ html }: { html: string }): JSX.Element {
+  return <div class="reported" dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+export function StudentLink({ id }: { id: string }): JSX.Element {
+  return (
+    <a href={linkTo("mark", { student: id })}>
+      <bdi>{useSession().nameOf(id)}</bdi>
+    </a>
+  );
+}
+
+export function Students({ ids }: { ids: string[] }): JSX.Element {
+  const links = ids.map((id, index) => [index > 0 && ", ", <StudentLink key={id} id={id} />]);
+  if (ids.length <= FEW_STUDENTS) return <p class="students">{links}</p>;
+  return (
+    <details class="students">
+      <summary>{plural(ids.length, "student")}</summary>
+      {links}
+    </details>
+  );
+}
+
+export function Progress({ done, of, what }: { done: number; of: number; what: string }): JSX.Element {
+  return (
+    <label class="progress">
+      <progress value={of === 0 ? 1 : done} max={of || 1} /> {done} of {of} {what}
+    </label>
+  );
+}
+
+export function Code({ spans }: { spans: Span[] }): JSX.Element {
+  return (
+    <code>{spans.map(([text, style]) => (style ? <span class={`code-${style}`}>{text}</span> : text))}</code>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  cell: Cell;
+  /** After the box, as in "/ 2". */
+  children?: ComponentChildren;
+  isNumber?: boolean;
+  placeholder?: string;
+  /** What else changes with it. */
+  also?: Edit[];
+}
+
+/** Saves on Enter, and when it is left. A draft remembers what the cell held, so it cannot replace a newer value unseen. */
+export function Field({ label, cell, children, isNumber, placeholder, also = [] }: FieldProps): JSX.Element {
+  const { save } = useSession();
+  const [draft, setDraft] = useState<Edit>();
+  const commit = async (): Promise<void> => {
+    if (draft && draft.after.trim() !== draft.before) await save(label.toLowerCase(), [draft, ...also]);
+    setDraft(undefined);
+  };
+  return (
+    <label class={isNumber ? "field short" : "field"}>
+      <span>{label}</span>
+      <input
+        inputMode={isNumber ? "decimal" : undefined}
+        placeholder={placeholder}
+        value={draft?.after ?? cell.value}
+        onInput={({ currentTarget }) =>
+          setDraft({ ...(draft ?? edit(cell, "")), after: currentTarget.value })
+        }
+        onBlur={commit}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+      />
+      {children}
+    </label>
+  );
+}

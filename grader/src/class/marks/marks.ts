@@ -99,7 +99,7 @@ function markIn(row: SheetRow, reader: CellReader): Mark | undefined {
     return reader.refuse(
       row,
       lab
-        ? `no single student in the download or on the roster has the id "${row.get("student")}". Correct it, or delete the row.`
+        ? `no single student in the download or on the roster has the id "${row.get("student")}". Correct it, or empty its marks.`
         : `the lab "${row.get("lab")}" is not being graded. ${suggest(row.get("lab"), labIds)}`,
     );
   }

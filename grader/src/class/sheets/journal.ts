@@ -18,6 +18,7 @@ export const editSchema = z.object({
   before: z.string(),
   after: z.string(),
   others: cells.optional(),
+  origin: z.string().optional(),
 });
 const changeSchema = z.object({
   version: z.literal(MARKS_VERSION),

@@ -66,6 +66,8 @@ export interface Edit extends Address {
   after: string;
   /** The other cells of the row, if it has to be made. */
   others?: Record<string, string>;
+  /** The change in another copy of the folder that a merge has brought the value from. */
+  origin?: string;
 }
 
 const CONFLICT = /^conflict: (.*) <or> (.*)$/i;

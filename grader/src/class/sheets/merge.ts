@@ -6,7 +6,7 @@ import { decisionColumns, isSame, keyOf, type Sheets } from "./sheets.ts";
 
 /** A cell that only one side has changed takes that side's value. One that both have changed becomes a conflict. */
 export function editsFrom(theirs: Sheets, ours: Sheets): Edit[] {
-  const [theirPast, ourPast] = [pastOf(theirs), pastOf(ours)];
+  const [theirPast, ourPast] = [new Past(theirs), new Past(ours)];
   return SHEET_NAMES.flatMap((sheet) =>
     theirs.rowsOf(sheet).flatMap((row) => {
       const { header, decisions } = LAYOUTS[sheet];
@@ -17,28 +17,55 @@ export function editsFrom(theirs: Sheets, ours: Sheets): Edit[] {
       return decisionColumns(sheet, row).flatMap((column): Edit[] => {
         const address = { sheet, key, column };
         const [before, offered] = [ours.valueAt(address), row.get(column)];
-        const isOld =
-          ourPast(address, offered) || (sidesOf(before) ?? []).some((side) => isSame(side, offered));
-        const isNewer = theirPast(address, before);
-        if (isSame(before, offered) || (isOld && !isNewer)) return [];
-        const after = isNewer && !isOld ? offered : conflictBetween(before, offered);
-        return [
-          { ...address, before, after, others: cellsOf(header.filter((title) => !decisions.test(title))) },
-        ];
+        const origin = theirPast.originOf(address, offered);
+        const isOld = ourPast.hasHeld(address, offered, origin);
+        const isNewer = theirPast.hasHeld(address, before, ourPast.originOf(address, before));
+        const after = merged(before, offered, isOld, isNewer);
+        if (isSame(before, after)) return [];
+        const others = cellsOf(header.filter((title) => !decisions.test(title)));
+        return [{ ...address, before, after, others, origin }];
       });
     }),
   );
 }
 
-/** Returns the test of whether a cell has held a value, and been changed since. Every cell starts empty. */
-function pastOf({ journal }: Sheets): (address: Address, value: string) => boolean {
-  const nameOf = ({ sheet, key, column }: Address): string =>
-    [sheet, column, ...LAYOUTS[sheet].key.map((title) => idKey(key[title] ?? "").replace(",", "."))].join(
-      "\n",
-    );
-  const past = new Map<string, string[]>();
-  for (const edit of journal.flatMap(({ edits }) => edits))
-    remember(past, nameOf(edit), () => []).push(edit.before, ...(sidesOf(edit.before) ?? []));
-  return (address, value) =>
-    value === "" || (past.get(nameOf(address)) ?? []).some((one) => isSame(one, value));
+/** `isOld` says that our side has moved on from their value, and `isNewer` that theirs has from ours. */
+function merged(ours: string, theirs: string, isOld: boolean, isNewer: boolean): string {
+  if (isOld !== isNewer) return isNewer ? theirs : ours;
+  if ([ours, ...(sidesOf(ours) ?? [])].some((side) => isSame(side, theirs))) return ours;
+  // A mark that was given and undone is no opinion.
+  if (!isOld && !(ours && theirs)) return ours || theirs;
+  return conflictBetween(ours, theirs);
+}
+
+/** What each cell has been through, by the journal. */
+class Past {
+  private readonly byCell = new Map<string, Edit[]>();
+
+  constructor({ journal }: Sheets) {
+    for (const { id, edits } of journal)
+      for (const edit of edits) remember(this.byCell, nameOf(edit), () => []).push({ origin: id, ...edit });
+  }
+
+  /** The change that gave the cell its present value. One that was typed in a spreadsheet has none. */
+  originOf(address: Address, value: string): string | undefined {
+    const last = this.byCell.get(nameOf(address))?.at(-1);
+    return last && isSame(last.after, value) && !sidesOf(value) ? last.origin : undefined;
+  }
+
+  /**
+   * Whether the cell has held that very decision, and been changed since. Every cell starts empty.
+   * The same number from another change is another person's opinion.
+   */
+  hasHeld(address: Address, value: string, origin: string | undefined): boolean {
+    const edits = this.byCell.get(nameOf(address)) ?? [];
+    if (origin) return edits.some((edit) => edit.origin === origin);
+    const replaced = edits.flatMap(({ before }) => [before, ...(sidesOf(before) ?? [])]);
+    return value === "" || replaced.some((one) => isSame(one, value));
+  }
+}
+
+function nameOf({ sheet, key, column }: Address): string {
+  const cells = LAYOUTS[sheet].key.map((title) => idKey(key[title] ?? "").replace(",", "."));
+  return [sheet, column, ...cells].join("\n");
 }

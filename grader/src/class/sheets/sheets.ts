@@ -84,7 +84,11 @@ export class Sheets {
       id: `v${MARKS_VERSION}-${randomBytes(5).toString("hex")}`,
       edits,
     };
-    for (const edit of edits) this.set(edit, edit.after, change.id);
+    for (const edit of edits) {
+      const row = this.rowAt(edit) ?? this.newRow(edit);
+      row.set(edit.column, edit.after);
+      row.set(STAMP, change.id);
+    }
     check();
     addToJournal(this.out, change);
     this.journal.push(change);
@@ -102,32 +106,32 @@ export class Sheets {
     }
   }
 
-  /** Makes again the changes that are later than a row's stamp. */
+  /** Makes again the changes that are later than a row's stamp. Only a cell's last value can be in conflict. */
   private restore(): void {
     const positions = new Map(this.journal.map(({ id }, position) => [id, position]));
-    const reached = new Map<SheetRow, number>();
+    const missed = new Map<SheetRow, { stamp: string; byColumn: Map<string, Edit> }>();
     for (const [position, { id, edits }] of this.journal.entries()) {
       for (const edit of edits) {
-        const row = this.rowAt(edit);
-        if (
-          row &&
-          remember(reached, row, () => positions.get(row.get(STAMP).toLowerCase()) ?? -1) >= position
-        )
-          continue;
-        const now = row?.get(edit.column) ?? "";
-        const isUntouched = [edit.before, edit.after, ""].some((value) => isSame(now, value));
-        reached.set(this.set(edit, isUntouched ? edit.after : conflictBetween(now, edit.after), id), -1);
+        const row = this.rowAt(edit) ?? this.newRow(edit);
+        if ((positions.get(row.get(STAMP).toLowerCase()) ?? -1) >= position) continue;
+        const own = remember(missed, row, () => ({ stamp: id, byColumn: new Map() }));
+        own.stamp = id;
+        own.byColumn.set(edit.column, { ...(own.byColumn.get(edit.column) ?? edit), after: edit.after });
       }
+    }
+    for (const [row, { stamp, byColumn }] of missed) {
+      for (const { column, before, after } of byColumn.values()) {
+        const now = row.get(column);
+        if ([before, after, ""].some((value) => isSame(now, value))) row.set(column, after);
+        else if (!isSame(before, after)) row.set(column, conflictBetween(now, after));
+      }
+      row.set(STAMP, stamp);
     }
   }
 
-  private set(edit: Edit, value: string, changeId: string): SheetRow {
-    const { sheet, key, column, others } = edit;
-    const lastFile = (): SheetFile => this.files.get(sheet)?.at(-1) ?? this.newFile(sheet);
-    const row = this.rowAt(edit) ?? this.enter(sheet, lastFile().addRow({ ...others, ...key }));
-    row.set(column, value);
-    row.set(STAMP, changeId);
-    return row;
+  private newRow({ sheet, key, others }: Edit): SheetRow {
+    const file = this.files.get(sheet)?.at(-1) ?? this.newFile(sheet);
+    return this.enter(sheet, file.addRow({ ...others, ...key }));
   }
 
   private enter(sheet: SheetName, row: SheetRow): SheetRow {

@@ -27,6 +27,9 @@ export class Desk {
   private results = new Map<string, Result | undefined>();
   private known?: Standing[];
   private stamps = { sheets: "", results: "" };
+  /** The stamps when the outcomes were last written here. */
+  private published?: string;
+  private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly out: OutputFolder,
@@ -89,13 +92,20 @@ export class Desk {
   }
 
   /** Keeps a new result, unless a run of `class` has brought other work in the meantime. */
-  store(person: Person, result: Result): void {
+  store({ id }: Pick<Person, "id">, result: Result): void {
     this.refresh();
-    if (this.personOf(person.id).work !== result.work) return;
+    if (this.personOf(id).work !== result.work) return;
     this.out.withdraw(WITH_GRADES);
-    this.out.writeResult(person.id, result);
-    this.results.set(person.id, result);
+    this.out.writeResult(id, result);
+    this.results.set(id, result);
     [this.stamps.results, this.known] = [this.stampsNow().results, undefined];
+  }
+
+  /** Runs `change` once no outcomes are being written, which would miss it and yet look current. */
+  inTurn<Result>(change: () => Result | Promise<Result>): Promise<Result> {
+    const done = this.writing.then(change);
+    this.writing = done.catch(() => {});
+    return done;
   }
 
   async publish(): Promise<void> {
@@ -104,17 +114,16 @@ export class Desk {
       this.refresh();
       this.out.withdraw(OUTCOMES);
       await publish(this.book);
+      this.published = JSON.stringify(this.stampsNow());
     } finally {
       release();
     }
   }
 
-  /** Those of the written files that no decision is later than. */
+  /** Those written here since the last change. An earlier run may have had another roster or scale. */
   currentOutcomes(): string[] {
-    const timeOf = (name: string): number =>
-      statSync(this.out.pathOf(name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    const latest = Math.max(0, ...this.sheetNames().map(timeOf));
-    return WITH_GRADES.filter((name) => this.out.has(name) && timeOf(name) >= latest);
+    const isCurrent = this.published === JSON.stringify(this.stampsNow());
+    return WITH_GRADES.filter((name) => isCurrent && this.out.has(name));
   }
 
   private readRecord(): ClassRecord {

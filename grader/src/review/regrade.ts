@@ -50,11 +50,10 @@ export class Regrader {
     const { desk } = this;
     const grader = await this.prepare();
     for (let [person] = this.waiting; person?.student; [person] = this.waiting) {
-      const work = await desk.out.readWork(person.id);
-      desk.store(
-        person,
-        await gradeStudent(person.student, work, desk.resultOf(person), { ...desk.book, ...grader }),
-      );
+      const { student } = person;
+      const work = await desk.out.readWork(student.id);
+      const result = await gradeStudent(student, work, desk.resultOf(student), { ...desk.book, ...grader });
+      await desk.inTurn(() => desk.store(student, result));
     }
   }
 

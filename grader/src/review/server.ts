@@ -102,12 +102,13 @@ function api(desk: Desk, regrader: Regrader, guard: Guard): Hono {
       });
     })
     .post("/change", async (context) => {
-      desk.change(z.array(editSchema).parse(await context.req.json()));
+      const edits = z.array(editSchema).parse(await context.req.json());
+      await desk.inTurn(() => desk.change(edits));
       regrader.start();
       return context.json({});
     })
     .post("/finish", async (context) => {
-      await desk.publish();
+      await desk.inTurn(() => desk.publish());
       return context.json({});
     });
 }

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Edit, Overview } from "../views.ts";
 import { DoubtsScreen } from "./doubts.tsx";
 import { FinishScreen } from "./finish.tsx";
-import { useKeys } from "./keys.ts";
+import { forgetKeys, press, useKeys } from "./keys.ts";
 import { MarkScreen } from "./mark.tsx";
 import { MistakesScreen } from "./mistakes.tsx";
 import { ask, plural, type Session, SessionContext } from "./session.ts";
@@ -30,7 +30,10 @@ export function App(): JSX.Element {
   const done = useRef<{ what: string; edits: Edit[] }[]>([]);
 
   const reload = (): void => setRevision((number) => number + 1);
-  const complain = (error: unknown): void => setStatus({ text: (error as Error).message, isProblem: true });
+  const complain = (error: unknown): void => {
+    forgetKeys();
+    setStatus({ text: (error as Error).message, isProblem: true });
+  };
   const send = async (message: string, edits: Edit[]): Promise<boolean> => {
     setStatus({ text: "Saving…", isProblem: false });
     const isSaved = await ask("change", edits).then(() => true, complain);
@@ -51,12 +54,18 @@ export function App(): JSX.Element {
     setHidesNames(!hidesNames);
   };
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("hashchange", () => setHash(location.hash));
     // A spreadsheet or another tab may have been at work.
     addEventListener("focus", reload);
   }, []);
-  useEffect(() => void ask<Overview>("overview").then(setOverview, complain), [revision]);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    ask<Overview>("overview").then((answer) => isWanted && setOverview(answer), complain);
+    return () => {
+      isWanted = false;
+    };
+  }, [revision]);
   useEffect(() => {
     if (!overview?.regrading.left || overview.regrading.problem) return;
     const timer = setTimeout(reload, REGRADE_POLL_MS);
@@ -87,7 +96,7 @@ export function App(): JSX.Element {
   };
 
   const [name = "", query] = hash.slice(1).split("?");
-  const current = name in SCREENS ? name : "doubts";
+  const current = Object.hasOwn(SCREENS, name) ? name : "doubts";
   const [, Screen] = SCREENS[current] as (typeof SCREENS)[string];
   const counts: Record<string, number | undefined> = {
     doubts: overview?.doubts.open,
@@ -125,7 +134,7 @@ export function App(): JSX.Element {
               : `Grading ${plural(left, "student")} again…`}
           </p>
         )}
-        <button type="button" onClick={undo} disabled={done.current.length === 0}>
+        <button type="button" onClick={() => press("u")} disabled={done.current.length === 0}>
           Undo <kbd>u</kbd>
         </button>
       </footer>

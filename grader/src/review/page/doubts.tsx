@@ -71,7 +71,10 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
     },
     { value: "wrong", key: "k", label: "Keep the score", score: stakes.now },
   ];
-  useKeys(Object.fromEntries(options.map(({ key, value }) => [key, decide(value)])));
+  useKeys({
+    ...Object.fromEntries(options.map(({ key, value }) => [key, decide(value)])),
+    e: () => document.querySelector<HTMLInputElement>(".field:not(.short) input")?.select(),
+  });
   return (
     <section class="card" aria-label="The chosen cause">
       <p class="about">
@@ -116,7 +119,9 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
           label="Or grade again with the entry"
           cell={entry}
           placeholder="Main.java {{arguments one}} [[first]] ... [[last]]"
-        />
+        >
+          <kbd>e</kbd>
+        </Field>
       </div>
       <p class="note">
         The scores and the evidence are those of <StudentLink id={students[0] ?? ""} />.

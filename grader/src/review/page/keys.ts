@@ -1,21 +1,57 @@
-import { useLayoutEffect } from "preact/hooks";
+// Single keys. Each waits until the page shows what is on disk, so that a fast typist never acts on an old view.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { idle, isBusy } from "./busy.ts";
 
-/** Single keys, which do nothing while the person is typing. */
-export function useKeys(actions: Record<string, (() => unknown) | undefined>): void {
+type Actions = Record<string, (() => unknown) | undefined>;
+
+/** A key that is held down may move, but must not give a whole class full marks. */
+const MAY_REPEAT = /^[jk]$/i;
+const screens = new Set<{ current: Actions }>();
+const waiting: string[] = [];
+
+export function useKeys(actions: Actions): void {
+  const latest = useRef(actions);
+  latest.current = actions;
   useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const target = event.target as HTMLElement;
-      const isTyping =
-        target.matches("input:not([type=checkbox]), textarea, select") || target.closest("dialog");
-      if (isTyping && event.key === "Escape") target.blur();
-      const action = actions[event.key];
-      // A key that is held down must not give a whole class full marks.
-      const isHeld = event.repeat && !event.key.startsWith("Arrow");
-      if (!action || isTyping || isHeld || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+    screens.add(latest);
+    return () => void screens.delete(latest);
+  }, []);
+}
+
+/** For a button that does what a key does. Its click may have just left a field, which is still being saved. */
+export async function press(key: string): Promise<void> {
+  if (waiting.push(key) > 1) return;
+  while (waiting.length > 0) {
+    if (isBusy()) await idle();
+    const [next = ""] = waiting;
+    actionOf(next)?.();
+    // Lets the page draw what the key has changed.
+    await new Promise<void>(queueMicrotask);
+    waiting.shift();
+    // The rest was meant for that field, and is not a row of commands.
+    if (isTyping(document.activeElement)) forgetKeys();
+  }
+}
+
+/** After a refusal, so that no later key hides it. */
+export function forgetKeys(): void {
+  waiting.fill("");
+}
+
+export function onKey(event: KeyboardEvent): void {
+  const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+  // On many keyboards "[" takes AltGr, or Option.
+  const isChord = metaKey || ((ctrlKey || altKey) && !(altKey && "[]".includes(key)));
+  if (isTyping(target as Element) || isChord || (repeat && !MAY_REPEAT.test(key))) return;
+  if (!actionOf(key) && !(isBusy() && /^\w$/.test(key))) return;
+  event.preventDefault();
+  press(key);
+}
+
+function actionOf(key: string): Actions[string] {
+  return [...screens].map(({ current }) => current[key]).find(Boolean);
+}
+
+function isTyping(element: Element | null): boolean {
+  return !!element?.closest("input:not([type=checkbox]), select, dialog");
 }

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Edit, LabView, StudentView } from "../views.ts";
 import { CodePane } from "./code-pane.tsx";
-import { useKeys } from "./keys.ts";
+import { press, useKeys } from "./keys.ts";
 import { Field, Progress, Reported } from "./parts.tsx";
-import { edit, linkTo, useAnswer, useSession } from "./session.ts";
+import { edit, goTo, linkTo, useAnswer, useSession } from "./session.ts";
 
 export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const { overview, nameOf, save } = useSession();
@@ -13,21 +13,18 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const first = useRef((students.find(({ isUnmarked }) => isUnmarked) ?? students[0])?.id ?? "");
   const id = query.get("student") ?? first.current;
   const view = useAnswer<StudentView>("student", { id });
-  const isSaving = useRef(false);
 
   const position = students.findIndex((student) => student.id === id);
   const [before, after] = [students.slice(0, position), students.slice(position + 1)];
   const go = (student: { id: string } | undefined): void => {
-    if (student) location.hash = linkTo("mark", { student: student.id });
+    if (student) goTo(linkTo("mark", { student: student.id }));
   };
   const next = (): void => go([...after, ...before].find(({ isUnmarked }) => isUnmarked));
   const previous = (): void => go([...after, ...before].findLast(({ isUnmarked }) => isUnmarked));
   const fullMarks = async (): Promise<void> => {
-    if (!view || isSaving.current) return;
-    isSaving.current = true;
+    if (!view) return;
     const edits = view.labs.flatMap(fullMarksFor);
     if (edits.length === 0 || (await save(`full marks for ${nameOf(id)}`, edits))) next();
-    isSaving.current = false;
   };
   const toFirstMark = (): void => document.querySelector<HTMLInputElement>(".marks input")?.select();
   useKeys({
@@ -58,13 +55,13 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
               </option>
             ))}
           </select>
-          <button type="button" onClick={previous}>
+          <button type="button" onClick={() => press("p")}>
             Previous unmarked <kbd>p</kbd>
           </button>
-          <button type="button" onClick={next}>
+          <button type="button" onClick={() => press("n")}>
             Next unmarked <kbd>n</kbd>
           </button>
-          <button type="button" class="primary" onClick={fullMarks}>
+          <button type="button" class="primary" onClick={() => press("f")}>
             Full marks and next <kbd>f</kbd>
           </button>
           <Progress

@@ -1,7 +1,8 @@
 // Small pieces that several screens use.
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Cell, Edit, Span } from "../views.ts";
+import { idle } from "./busy.ts";
 import { edit, linkTo, plural, useSession } from "./session.ts";
 
 const FEW_STUDENTS = 8;
@@ -55,13 +56,25 @@ interface FieldProps {
   also?: Edit[];
 }
 
-/** Saves on Enter, and when it is left. A draft remembers what the cell held, so it cannot replace a newer value unseen. */
+/**
+ * Saves on Enter, and when it is left by any way but Escape.
+ * A draft remembers what the cell held, so it cannot replace a newer value unseen.
+ */
 export function Field({ label, cell, children, isNumber, placeholder, also = [] }: FieldProps): JSX.Element {
   const { save } = useSession();
   const [draft, setDraft] = useState<Edit>();
+  const unsent = useRef<Edit>(undefined);
+  const type = (after: string): void => {
+    unsent.current = { ...(unsent.current ?? edit(cell, "")), after };
+    setDraft(unsent.current);
+  };
   const commit = async (): Promise<void> => {
-    if (draft && draft.after.trim() !== draft.before) await save(label.toLowerCase(), [draft, ...also]);
-    setDraft(undefined);
+    const typed = unsent.current;
+    unsent.current = undefined;
+    if (typed && typed.after.trim() !== typed.before) await save(label.toLowerCase(), [typed, ...also]);
+    // Until then, the cell has its old value.
+    await idle();
+    setDraft(unsent.current);
   };
   return (
     <label class={isNumber ? "field short" : "field"}>
@@ -70,11 +83,12 @@ export function Field({ label, cell, children, isNumber, placeholder, also = [] 
         inputMode={isNumber ? "decimal" : undefined}
         placeholder={placeholder}
         value={draft?.after ?? cell.value}
-        onInput={({ currentTarget }) =>
-          setDraft({ ...(draft ?? edit(cell, "")), after: currentTarget.value })
-        }
+        onInput={({ currentTarget }) => type(currentTarget.value)}
         onBlur={commit}
-        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === "Escape") unsent.current = undefined;
+          if (key === "Enter" || key === "Escape") currentTarget.blur();
+        }}
       />
       {children}
     </label>

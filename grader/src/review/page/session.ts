@@ -1,7 +1,8 @@
 // What all the screens share: the class, and the way to change it.
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Cell, Edit, Overview } from "../views.ts";
+import { busyWith } from "./busy.ts";
 
 export interface Session {
   overview: Overview;
@@ -18,7 +19,11 @@ export interface Session {
 export const SessionContext = createContext<Session>(undefined as never);
 export const useSession = (): Session => useContext(SessionContext);
 
-export async function ask<Answer>(path: string, body?: unknown): Promise<Answer> {
+export function ask<Answer>(path: string, body?: unknown): Promise<Answer> {
+  return busyWith(answerTo(path, body));
+}
+
+async function answerTo<Answer>(path: string, body: unknown): Promise<Answer> {
   const request = body === undefined ? {} : { method: "POST", body: JSON.stringify(body) };
   const response = await fetch(`api/${path}`, request).catch(() => {
     throw new Error(
@@ -34,7 +39,7 @@ export function useAnswer<Answer>(name: string, query: Record<string, string> = 
   const { revision, complain } = useSession();
   const path = `${name}?${new URLSearchParams(query)}`;
   const [loaded, setLoaded] = useState<{ path: string; answer: Answer }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let isWanted = true;
     ask<Answer>(path).then((answer) => isWanted && setLoaded({ path, answer }), complain);
     return () => {
@@ -50,6 +55,12 @@ export function edit({ value, ...cell }: Cell, after: string): Edit {
 
 export function linkTo(screen: string, query: Record<string, string> = {}): string {
   return `#${screen}?${new URLSearchParams(query)}`;
+}
+
+/** The browser's own event comes too late for a key that is already waiting. */
+export function goTo(link: string): void {
+  location.hash = link;
+  dispatchEvent(new Event("hashchange"));
 }
 
 export function plural(count: number, noun: string): string {

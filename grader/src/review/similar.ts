@@ -18,6 +18,11 @@ const KEPT = ["keyword", "literal"];
 
 type Entry = ReturnType<FingerprintIndex["entries"]>[number];
 
+interface Token {
+  kind: string;
+  row: number;
+}
+
 export class Similarity {
   private readonly index: FingerprintIndex;
   private readonly entries = new Map<string, Entry>();
@@ -29,8 +34,18 @@ export class Similarity {
   ) {
     const most = Math.max(SMALL_GROUP, Math.floor(programs.size * MOST_OF_THE_CLASS));
     this.index = new FingerprintIndex(RUN, WINDOW, false);
-    for (const starter of starters) this.index.addIgnoredFile(tokenized(starter.path, [starter]));
-    this.index.addFiles([...programs].map(([id, files]) => tokenized(id, files)));
+    const given = new Set(starters.flatMap((starter) => runsOf(tokenized([starter]))));
+    for (const [id, files] of programs) {
+      const tokens = without(given, tokenized(files));
+      const places = tokens.map(({ row }) => new Region(row, 0, row, 0));
+      this.index.addFiles([
+        new TokenizedFile(
+          new File(id, ""),
+          tokens.map(({ kind }) => kind),
+          places,
+        ),
+      ]);
+    }
     this.index.addIgnoredHashes(
       this.index.sharedFingerprints().flatMap((one) => (one.fileCount() > most ? one.hash : [])),
     );
@@ -77,20 +92,34 @@ export class Similarity {
 }
 
 /** The files as one. Names, comments and layout leave no trace. */
-function tokenized(name: string, files: CodeFile[]): TokenizedFile {
-  const [tokens, places]: [string[], Region[]] = [[], []];
+function tokenized(files: CodeFile[]): Token[] {
+  const tokens: Token[] = [];
   for (const [row, spans] of files.flatMap(({ lines }) => lines).entries()) {
     for (const [text, style = ""] of withoutRemarks(spans)) {
       const words = KINDS[style] ? [KINDS[style]] : (text.match(/[\p{L}\d_$]+|[^\s;{}]/gu) ?? []);
       for (const word of words) {
-        const token = KINDS[style] ?? (KEPT.includes(style) || !/[\p{L}\d_$]/u.test(word) ? word : "name");
-        if (tokens.length === MAX_TOKENS || (token === "text" && tokens.at(-1) === token)) continue;
-        tokens.push(token);
-        places.push(new Region(row, 0, row, 0));
+        const kind = KINDS[style] ?? (KEPT.includes(style) || !/[\p{L}\d_$]/u.test(word) ? word : "name");
+        if (tokens.length === MAX_TOKENS || (kind === "text" && tokens.at(-1)?.kind === kind)) continue;
+        tokens.push({ kind, row });
       }
     }
   }
-  return new TokenizedFile(new File(name, ""), tokens, places);
+  return tokens;
+}
+
+function runsOf(tokens: Token[]): string[] {
+  const kinds = tokens.map(({ kind }) => kind);
+  return kinds.slice(RUN - 1).map((_, start) => kinds.slice(start, start + RUN).join(" "));
+}
+
+/** Merely ignoring the starter's fingerprints would count each run that reaches one token out of it. */
+function without(given: Set<string>, tokens: Token[]): Token[] {
+  const runs = given.size > 0 ? runsOf(tokens) : [];
+  let end = 0;
+  return tokens.filter((_, position) => {
+    if (given.has(runs[position] ?? "")) end = position + RUN;
+    return position >= end;
+  });
 }
 
 /** A text on a line of its own is a docstring. */

@@ -52,6 +52,7 @@ export function App(): JSX.Element {
   const toggleNames = (): void => {
     localStorage.setItem("hides-names", hidesNames ? "no" : "yes");
     setHidesNames(!hidesNames);
+    setStatus({ text: "", isProblem: false });
   };
 
   useLayoutEffect(() => {

@@ -5,6 +5,7 @@ import { CommentDialog } from "./comment-dialog.tsx";
 import { useKeys } from "./keys.ts";
 import { Code } from "./parts.tsx";
 import { edit, useSession } from "./session.ts";
+import type { Veil } from "./veil.ts";
 
 const KEYED_COMMENTS = 9;
 const PAGE_LINES = 15;
@@ -12,8 +13,8 @@ const PAGE_LINES = 15;
 const MAX_LINES = 5000;
 
 /** The student's files, with a chosen line that comments go to. */
-export function CodePane({ view }: { view: StudentView }): JSX.Element {
-  const { save, hidesNames } = useSession();
+export function CodePane({ view, veil }: { view: StudentView; veil: Veil }): JSX.Element {
+  const { save } = useSession();
   const { code, labs, saved, documents } = view;
   const [{ index, line }, setPlace] = useState({ index: 0, line: 1 });
   const [editing, setEditing] = useState<SavedCommentView | "new">();
@@ -63,9 +64,6 @@ export function CodePane({ view }: { view: StudentView }): JSX.Element {
     const number = (target as HTMLElement).closest<HTMLElement>("[data-number]")?.dataset.number;
     if (number) setPlace({ index, line: Number(number) });
   };
-  /** Files are often named after their author. */
-  const nameOf = (path: string, nth: number): string =>
-    hidesNames ? `File ${nth + 1}${/\.\w+$/.exec(path)?.[0] ?? ""}` : path;
 
   return (
     <section class="source" aria-label="Code">
@@ -77,12 +75,12 @@ export function CodePane({ view }: { view: StudentView }): JSX.Element {
             aria-pressed={nth === index}
             onClick={() => setPlace({ index: nth, line: 1 })}
           >
-            {nameOf(path, nth)}
+            {veil(path)}
           </button>
         ))}
-        {documents.map(({ path, address }, nth) => (
+        {documents.map(({ path, address }) => (
           <a key={path} href={address} target="_blank" rel="noreferrer">
-            {nameOf(path, code.length + nth)} ↗
+            {veil(path)} ↗
           </a>
         ))}
       </div>
@@ -101,7 +99,7 @@ export function CodePane({ view }: { view: StudentView }): JSX.Element {
               data-number={row + 1}
               ref={row + 1 === line ? chosen : undefined}
             >
-              <Code spans={spans} />
+              <Code spans={spans} veil={veil} />
             </div>
             {given
               .filter((comment) => comment.line === row + 1)

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Doubts, DoubtView } from "../views.ts";
 import { useKeys } from "./keys.ts";
-import { Field, Progress, Reported, StudentLink, Students } from "./parts.tsx";
+import { Field, Progress, Reported, StudentLink, Students, Veiled } from "./parts.tsx";
 import { edit, plural, useAnswer, useSession } from "./session.ts";
 
 export function DoubtsScreen(): JSX.Element | null {
@@ -37,7 +37,9 @@ export function DoubtsScreen(): JSX.Element | null {
                   >
                     {group.isOpen ? "!" : "✓"}
                   </span>
-                  <span class="clipped">{group.cause}</span>
+                  <span class="clipped">
+                    <Veiled text={group.cause} student={group.students[0]} />
+                  </span>
                   <span class="number">{group.students.length}</span>
                 </button>
               </li>
@@ -83,11 +85,13 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
           ? "with no grade until you decide"
           : "graded as it stands, unless you decide otherwise"}
       </p>
-      <h2>{cause}</h2>
+      <h2>
+        <Veiled text={cause} student={students[0]} />
+      </h2>
       <div class="actions">
         {candidates.map((path) => (
           <button key={path} type="button" aria-pressed={entry.value === path} onClick={choose(path)}>
-            Grade {path}
+            Grade <Veiled text={path} student={students[0]} />
           </button>
         ))}
         {options.map(({ value, key, label, score }) => (
@@ -126,7 +130,7 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
       <p class="note">
         The scores and the evidence are those of <StudentLink id={students[0] ?? ""} />.
       </p>
-      <Reported html={group.evidenceHtml} />
+      <Reported html={group.evidenceHtml} student={students[0]} />
       {students.length > 1 && <Students ids={students} />}
     </section>
   );
@@ -169,7 +173,9 @@ function Singles({ singles }: Pick<Doubts, "singles">): JSX.Element {
                 <StudentLink id={student} />
               </th>
               <td>{kind}</td>
-              <td>{text}</td>
+              <td>
+                <Veiled text={text} student={student} />
+              </td>
             </tr>
           ))}
         </tbody>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Finish } from "../views.ts";
-import { Students } from "./parts.tsx";
+import { Students, Veiled } from "./parts.tsx";
 import { ask, plural, useAnswer, useSession } from "./session.ts";
 
 export function FinishScreen(): JSX.Element | null {
@@ -62,7 +62,9 @@ export function FinishScreen(): JSX.Element | null {
             <tbody>
               {[...byReason].map(([reason, ids]) => (
                 <tr key={reason}>
-                  <td>{reason}</td>
+                  <td>
+                    <Veiled text={reason} student={ids[0]} />
+                  </td>
                   <td>
                     <Students ids={ids} />
                   </td>

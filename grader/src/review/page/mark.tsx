@@ -5,6 +5,7 @@ import { CodePane } from "./code-pane.tsx";
 import { press, useKeys } from "./keys.ts";
 import { Field, Progress, Reported } from "./parts.tsx";
 import { edit, goTo, linkTo, useAnswer, useSession } from "./session.ts";
+import { useVeil, type Veil } from "./veil.ts";
 
 export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const { overview, nameOf, save } = useSession();
@@ -13,6 +14,8 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const first = useRef((students.find(({ isUnmarked }) => isUnmarked) ?? students[0])?.id ?? "");
   const id = query.get("student") ?? first.current;
   const view = useAnswer<StudentView>("student", { id });
+  const paths = view && [...view.code, ...view.documents].map(({ path }) => path);
+  const veil = useVeil(id, paths);
 
   const position = students.findIndex((student) => student.id === id);
   const [before, after] = [students.slice(0, position), students.slice(position + 1)];
@@ -73,18 +76,18 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
       </div>
       {view && (
         <div class="workbench" key={view.id}>
-          <CodePane view={view} />
+          <CodePane view={view} veil={veil} />
           <section class="results" aria-label="Marks and results" tabIndex={0}>
             {view.concerns.map((text) => (
               <p key={text} class="notice">
-                {text}
+                {veil(text)}
               </p>
             ))}
             {view.labs.map((lab) => (
-              <Marks key={lab.id} lab={lab} />
+              <Marks key={lab.id} lab={lab} veil={veil} />
             ))}
             {view.labs.map((lab) => (
-              <Reported key={lab.id} html={lab.resultsHtml} />
+              <Reported key={lab.id} html={lab.resultsHtml} student={id} paths={paths} />
             ))}
           </section>
         </div>
@@ -100,7 +103,7 @@ function fullMarksFor({ manual, together, override }: LabView): Edit[] {
     : manual.flatMap(({ cell, max }) => (cell.value ? [] : edit(cell, `${max}`)));
 }
 
-function Marks({ lab }: { lab: LabView }): JSX.Element {
+function Marks({ lab, veil }: { lab: LabView; veil: Veil }): JSX.Element {
   const { save } = useSession();
   const { title, score, max, manual, together, earlier, override, entry, remark } = lab;
   return (
@@ -113,7 +116,7 @@ function Marks({ lab }: { lab: LabView }): JSX.Element {
       </div>
       {earlier && (
         <p class="notice">
-          For earlier work, or an earlier rubric: {earlier.summary}{" "}
+          For earlier work, or an earlier rubric: {veil(earlier.summary)}{" "}
           {earlier.edits.length > 0 && (
             <button type="button" onClick={() => save("the earlier marks", earlier.edits)}>
               Keep these marks

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { MistakeGroup, Mistakes } from "../views.ts";
-import { Reported, Students } from "./parts.tsx";
+import { Reported, Students, Veiled } from "./parts.tsx";
 import { linkTo, plural, useAnswer } from "./session.ts";
 
 export function MistakesScreen({ query }: { query: URLSearchParams }): JSX.Element | null {
@@ -47,10 +47,12 @@ function Groups(query: { lab: string; check: string }): JSX.Element {
       {groups.map(({ summary, students, exampleHtml }) => (
         <section key={students[0]} class="card">
           <div class="heading">
-            <h2>{summary}</h2>
+            <h2>
+              <Veiled text={summary} student={students[0]} />
+            </h2>
             <span class="number">{plural(students.length, "student")}</span>
           </div>
-          <Reported html={exampleHtml} />
+          <Reported html={exampleHtml} student={students[0]} />
           <Students ids={students} />
         </section>
       ))}

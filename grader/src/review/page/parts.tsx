@@ -4,12 +4,28 @@ import { useRef, useState } from "preact/hooks";
 import type { Cell, Edit, Span } from "../views.ts";
 import { idle } from "./busy.ts";
 import { edit, linkTo, plural, useSession } from "./session.ts";
+import { useVeil, type Veil } from "./veil.ts";
 
 const FEW_STUDENTS = 8;
 
 /** A part of a report. The server has escaped all text in it, and the page's policy lets no script in it run. */
-export function Reported({ html }: { html: string }): JSX.Element {
-  return <div class="reported" dangerouslySetInnerHTML={{ __html: html }} />;
+export function Reported({
+  html,
+  student,
+  paths,
+}: {
+  html: string;
+  student?: string;
+  paths?: string[];
+}): JSX.Element {
+  const veil = useVeil(student, paths);
+  const veiled = html.replace(/(?<=>)[^<]+/g, (text) => veil(text));
+  return <div class="reported" dangerouslySetInnerHTML={{ __html: veiled }} />;
+}
+
+/** A text about one student. */
+export function Veiled({ text, student }: { text: string; student?: string }): JSX.Element {
+  return <>{useVeil(student)(text)}</>;
 }
 
 export function StudentLink({ id }: { id: string }): JSX.Element {
@@ -39,9 +55,16 @@ export function Progress({ done, of, what }: { done: number; of: number; what: s
   );
 }
 
-export function Code({ spans }: { spans: Span[] }): JSX.Element {
+export function Code({ spans, veil }: { spans: Span[]; veil: Veil }): JSX.Element {
+  // A student called Max must not lose Math.max.
+  const shown = (text: string, style: string): string =>
+    style === "comment" || style === "string" ? veil(text) : text;
   return (
-    <code>{spans.map(([text, style]) => (style ? <span class={`code-${style}`}>{text}</span> : text))}</code>
+    <code>
+      {spans.map(([text, style]) =>
+        style ? <span class={`code-${style}`}>{shown(text, style)}</span> : text,
+      )}
+    </code>
   );
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { PairSide, SimilarPair } from "../views.ts";
 import { Code, StudentLink } from "./parts.tsx";
 import { linkTo, useAnswer, useSession } from "./session.ts";
+import { useVeil } from "./veil.ts";
 
 const queryOf = ({ lab, students: [one, other] }: SimilarPair): Record<string, string> => ({
   lab,
@@ -51,37 +52,42 @@ export function SimilarScreen({ query }: { query: URLSearchParams }): JSX.Elemen
 }
 
 function Sides({ pair }: { pair: SimilarPair }): JSX.Element {
-  const { hidesNames } = useSession();
   const sides = useAnswer<PairSide[]>("pair", queryOf(pair)) ?? [];
   return (
     <>
-      {sides.map(({ student, code }, side) => (
-        <div key={student} class="source">
-          <h2 class="tabs">
-            <StudentLink id={student} />
-          </h2>
-          <section
-            class="lines"
-            aria-label={`The ${side === 0 ? "first" : "second"} program. Marked lines are in both.`}
-            tabIndex={0}
-          >
-            {code.map(({ path, lines, matched }, nth) => [
-              <p key={path} class="note">
-                {hidesNames ? `File ${nth + 1}` : path}
-              </p>,
-              lines.map((spans, row) => (
-                <div
-                  key={`${path} ${row + 1}`}
-                  class={matched.includes(row + 1) ? "line matched" : "line"}
-                  data-number={row + 1}
-                >
-                  <Code spans={spans} />
-                </div>
-              )),
-            ])}
-          </section>
-        </div>
+      {sides.map((side, nth) => (
+        <Side key={side.student} {...side} which={nth === 0 ? "first" : "second"} />
       ))}
     </>
+  );
+}
+
+function Side({ student, code, which }: PairSide & { which: string }): JSX.Element {
+  const veil = useVeil(
+    student,
+    code.map(({ path }) => path),
+  );
+  return (
+    <div class="source">
+      <h2 class="tabs">
+        <StudentLink id={student} />
+      </h2>
+      <section class="lines" aria-label={`The ${which} program. Marked lines are in both.`} tabIndex={0}>
+        {code.map(({ path, lines, matched }) => [
+          <p key={path} class="note">
+            {veil(path)}
+          </p>,
+          lines.map((spans, row) => (
+            <div
+              key={`${path} ${row + 1}`}
+              class={matched.includes(row + 1) ? "line matched" : "line"}
+              data-number={row + 1}
+            >
+              <Code spans={spans} veil={veil} />
+            </div>
+          )),
+        ])}
+      </section>
+    </div>
   );
 }

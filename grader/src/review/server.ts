@@ -103,7 +103,13 @@ function api(desk: Desk, regrader: Regrader, guard: Guard): Hono {
     })
     .post("/change", async (context) => {
       const edits = z.array(editSchema).parse(await context.req.json());
-      await desk.inTurn(() => desk.change(edits));
+      await desk
+        .inTurn(() => desk.change(edits))
+        .catch((error: Error) => {
+          // The file is as it was, so its line would only mislead.
+          error.message = error.message.replace(/^.*?\.csv:\d+: /, "This was not saved: ");
+          throw error;
+        });
       regrader.start();
       return context.json({});
     })

@@ -24,6 +24,8 @@ export interface DoubtView {
   cause: string;
   students: string[];
   isOpen: boolean;
+  /** Whether the program ran, and may well be right. */
+  isUnsure: boolean;
   /** Whether the students have no grade until it is decided. */
   holdsBack: boolean;
   /** Of the first student: the score now, and with all the points in doubt. */

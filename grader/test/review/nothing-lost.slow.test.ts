@@ -1,11 +1,12 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import axe from "axe-core";
 import { stringify } from "csv-stringify/sync";
 import { expect } from "vitest";
 import { once } from "../../src/base/collections.ts";
 import { rowsIn, textIn, totalsIn } from "../class/outputs.ts";
 import { labgrade } from "../support/cli.ts";
-import { folderWith, writeFiles } from "../support/folders.ts";
+import { edit, folderWith, writeFiles } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
 import { copyOf, graded, PROGRAM } from "./graded.ts";
 import { open, serve } from "./window.ts";
@@ -40,7 +41,7 @@ it("keeps a typed mark when f follows at once, and stays on a mark that is refus
   await tab.press("m", "1", "Enter", "f");
   expect(rowsIn(out, "marks.csv")[0]).toMatchObject({ "manual: names": "1", "manual: layout": "1" });
   await tab.press("m", "5", "Enter");
-  expect(await tab.status()).toContain("from 0 to 2");
+  expect(await tab.status()).toMatch(/^This was not saved: .* from 0 to 2/);
   await tab.press("m", "2", "Escape");
   expect([await tab.text("h1"), ...(await tab.marks())]).toEqual(["bo", "", ""]);
   expect(namesIn(out)).toEqual(["1", "", ""]);
@@ -95,9 +96,16 @@ it("keeps the page's marks when a spreadsheet saves an old copy over them", asyn
   expect(totalsIn(out)).toEqual({ ann: "10", bo: "", cy: "9.5" });
   await tab.choose("Needs you");
   expect(await tab.texts("main button")).toEqual(["Keep 0,5", "Keep 1"]);
+  await tab.page.evaluate(axe.source);
+  expect((await tab.page.evaluate(() => window.axe.run())).violations).toEqual([]);
   await tab.choose("Keep 0,5");
   await tab.finish();
   expect(totalsIn(out)).toEqual({ ann: "10", bo: "8.5", cy: "9.5" });
+
+  // A copy that is up to date has the last word.
+  edit(out, "marks.csv", '"0,5"', "");
+  await tab.finish();
+  expect(totalsIn(out)).toEqual({ ann: "10", bo: "", cy: "9.5" });
 });
 
 it("offers the files again after a change that leaves them as they were", async () => {

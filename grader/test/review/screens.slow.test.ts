@@ -60,6 +60,8 @@ const someClass = once(() =>
       "ed/greet.js": WRONG,
       "flo/greet.js": `${PRELUDE} sya("Hello");`,
       "gus/greet.js": `${PRELUDE} say(ask("Name? ");`,
+      "ivy/greet.js": WRONG,
+      "ivy/greet.cjs": PROGRAM,
       "hal/greet.zip": "PK and then nothing of use",
     }),
     [],
@@ -88,6 +90,9 @@ for (const colorScheme of ["light", "dark"]) {
       await tab.go(screen);
       await passes(screen);
     }
+    await tab.go("#doubts");
+    await tab.choose("It is not clear which");
+    await passes("two programs");
     await tab.finish();
     await passes("finish");
   });
@@ -98,9 +103,9 @@ it("finds a copy behind new names, comments and layout, but not a shared starter
   const marks = textIn(out, "marks.csv");
   const tab = await open((await serve(out)).address, "#similar");
   const [top, ...others] = await tab.texts(".choices a");
-  expect(top).toMatch(/^ann and bo/);
+  expect(top).toMatch(/^ann\nbo/);
   expect(Number(/(\d+)%/.exec(top)[1])).toBeGreaterThan(85);
-  expect(others.join()).not.toMatch(/ann and di|cy and di/);
+  expect(others.join()).not.toMatch(/ann\ndi|cy\ndi/);
   const matched = (await tab.texts(".line.matched")).join("\n");
   expect(matched).toMatch(/result \+= name\[i\]\.toUpperCase.*out \+= s\[k\]\.toUpperCase/s);
   expect(matched).not.toContain("padEnd");
@@ -110,17 +115,18 @@ it("finds a copy behind new names, comments and layout, but not a shared starter
 it("leads from a check to its students, grouped by how they failed", async () => {
   const tab = await open((await serve((await someClass()).out)).address, "#mistakes");
   expect(await tab.texts(".split .students")).toEqual(
-    expect.arrayContaining([expect.stringMatching(/^(?:di, ed|ed, di)$/), "flo"]),
+    expect.arrayContaining([expect.stringMatching(/^(?:di · ed|ed · di)$/), "flo"]),
   );
   expect(await tab.text(".split .card >> nth=0")).toContain("Go away, Ada");
   await tab.choose("flo");
   expect(await tab.text(".source .lines")).toContain('sya("Hello")');
 });
 
-it("lists unsure checks first, then crashes and work that does not compile, and unreadable work", async () => {
+it("lists what holds grades back first, then crashes and work that does not compile, and unreadable work", async () => {
   const tab = await open((await serve((await someClass()).out)).address);
   expect(await tab.texts(".choices .clipped")).toEqual([
     expect.stringContaining("Again?"),
+    expect.stringContaining("which program"),
     expect.stringContaining("sya is not defined"),
     expect.stringContaining("does not compile"),
   ]);

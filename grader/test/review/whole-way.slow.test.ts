@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
-import { rowsIn, textIn, unzipped, uploadIn } from "../class/outputs.ts";
+import { rowsIn, textIn, totalsIn, unzipped, uploadIn } from "../class/outputs.ts";
 import { rosterWith, WRONG, zipWith } from "../class/small-class.ts";
+import { folderWith, writeFiles } from "../support/folders.ts";
 import { PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { zipOf } from "../support/zips.ts";
@@ -114,13 +115,30 @@ it("goes from a Canvas zip through doubts and marks to upload.csv, by keyboard a
   expect(textIn(out, "upload.csv")).toBe(fromPage);
 });
 
-it("grades the program that is chosen, of two", async () => {
-  const work = { "ann/greet.js": WRONG, "ann/greet.mjs": `import "./x.cjs";\n`, "ann/x.cjs": PROGRAM };
-  const { out } = await graded(await zipWith({ ...work, "bo/greet.js": PROGRAM }));
-  const tab = await open((await serve(out, "--manual", "full")).address);
-  expect(await tab.text(".split .about")).toContain("Which program?");
-  await tab.choose("Grade greet.mjs");
+const TWO_PROGRAMS = { "ann/greet.js": WRONG, "ann/greet.py": 'print("Hello, " + input("Name? ") + "!")\n' };
+
+itWith(
+  "chromium",
+  "python",
+  "bubblewrap",
+)("grades the program that is chosen of two, in the sandbox", async () => {
+  const { out } = await graded(folderWith(TWO_PROGRAMS));
+  const tab = await open((await serve(out, "--manual", "full", "--sandbox", "bubblewrap")).address);
+  expect(await tab.texts(".candidates .lines")).toEqual([WRONG, expect.stringContaining("input(")]);
+  await tab.choose("Grade greet.py");
   await expect.poll(() => tab.text(".progress"), { timeout: 30_000 }).toContain("1 of 1 settled");
   await tab.finish();
-  expect(rowsIn(out, "grades.csv").map(({ total }) => total)).toEqual(["10", "10"]);
+  expect(totalsIn(out)).toEqual({ ann: "10" });
+});
+
+it("keeps an entry, but gives no grade by it, once the course has changed", async () => {
+  const { out, course, again } = await graded(folderWith(TWO_PROGRAMS), ["--manual", "full"]);
+  writeFiles(course, { "fixtures/greet/sample.txt": "Name? [[Bo]]\nGo away, Bo\n" });
+  const tab = await open((await serve(out)).address);
+  await tab.press("1");
+  await expect.poll(() => tab.text("footer"), { timeout: 30_000 }).toContain('Run "labgrade class" again');
+  await tab.finish();
+  expect(totalsIn(out)).toEqual({ ann: "" });
+  await again();
+  expect(totalsIn(out)).toEqual({ ann: "10" });
 });

@@ -14,11 +14,15 @@ interface Props {
 export function CommentDialog({ comment, giving, onClose }: Props): JSX.Element {
   const { save } = useSession();
   const dialog = useRef<HTMLDialogElement>(null);
+  const isSending = useRef(false);
   const [isRefused, setRefused] = useState(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
+    // A second Enter would make a second comment.
+    if (isSending.current) return;
+    isSending.current = true;
     const form = new FormData(event.target as HTMLFormElement);
     // The letter keeps a spreadsheet from taking it for a number.
     const id = comment?.id ?? `c${crypto.randomUUID().slice(0, 8)}`;
@@ -36,6 +40,7 @@ export function CommentDialog({ comment, giving, onClose }: Props): JSX.Element 
     )
       dialog.current?.close();
     else setRefused(true);
+    isSending.current = false;
   };
   const remove = async (): Promise<void> => {
     if (comment && (await save("the comment is deleted", [edit(comment.text, "")]))) dialog.current?.close();

@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Doubts, DoubtView } from "../views.ts";
+import type { Doubts, DoubtView, StudentView } from "../views.ts";
 import { useKeys } from "./keys.ts";
-import { Field, Progress, Reported, StudentLink, Students, Veiled } from "./parts.tsx";
+import { Code, Field, Progress, Reported, StudentLink, Students, Veiled } from "./parts.tsx";
 import { edit, plural, useAnswer, useSession } from "./session.ts";
+import { useVeil } from "./veil.ts";
+
+/** The student's own screen has the rest. */
+const CANDIDATE_LINES = 300;
 
 export function DoubtsScreen(): JSX.Element | null {
   const doubts = useAnswer<Doubts>("doubts");
@@ -57,14 +61,19 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
   const { save } = useSession();
   const { kind, lab, cause, students, stakes, decision, entry, candidates } = group;
   const whom = plural(students.length, "student");
-  const decide = (value: string) => async (): Promise<void> => {
-    if (await save(`"${value}" for ${whom}`, [edit(decision, value)])) onDecided();
+  const decide = (value: string, label: string) => async (): Promise<void> => {
+    if (await save(`"${label}" for ${whom}`, [edit(decision, value)])) onDecided();
   };
   const choose = (path: string) => async (): Promise<void> => {
     if (await save(`an entry for ${whom}`, [edit(entry, path)])) onDecided();
   };
   const options = [
-    { value: "right", key: "a", label: "Accept", score: stakes.ifRight },
+    {
+      value: "right",
+      key: "a",
+      label: group.isUnsure ? "Accept" : "Give all the points",
+      score: stakes.ifRight,
+    },
     {
       value: "50%",
       key: "s",
@@ -74,7 +83,8 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
     { value: "wrong", key: "k", label: "Keep the score", score: stakes.now },
   ];
   useKeys({
-    ...Object.fromEntries(options.map(({ key, value }) => [key, decide(value)])),
+    ...Object.fromEntries(options.map(({ key, value, label }) => [key, decide(value, label)])),
+    ...Object.fromEntries(candidates.map((path, nth) => [nth + 1, choose(path)])),
     e: () => document.querySelector<HTMLInputElement>(".field:not(.short) input")?.select(),
   });
   return (
@@ -89,9 +99,9 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
         <Veiled text={cause} student={students[0]} />
       </h2>
       <div class="actions">
-        {candidates.map((path) => (
+        {candidates.map((path, nth) => (
           <button key={path} type="button" aria-pressed={entry.value === path} onClick={choose(path)}>
-            Grade <Veiled text={path} student={students[0]} />
+            Grade <Veiled text={path} student={students[0]} /> {nth < 9 && <kbd>{nth + 1}</kbd>}
           </button>
         ))}
         {options.map(({ value, key, label, score }) => (
@@ -99,7 +109,7 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
             key={value}
             type="button"
             aria-pressed={decision.value.toLowerCase() === value}
-            onClick={decide(value)}
+            onClick={decide(value, label)}
           >
             {label}{" "}
             <span class="muted">
@@ -131,8 +141,32 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
         The scores and the evidence are those of <StudentLink id={students[0] ?? ""} />.
       </p>
       <Reported html={group.evidenceHtml} student={students[0]} />
+      {candidates.length > 0 && <Candidates student={students[0] ?? ""} paths={candidates} />}
       {students.length > 1 && <Students ids={students} />}
     </section>
+  );
+}
+
+function Candidates({ student, paths }: { student: string; paths: string[] }): JSX.Element {
+  const code = useAnswer<StudentView>("student", { id: student })?.code ?? [];
+  const veil = useVeil(student);
+  return (
+    <div class="candidates">
+      {code
+        .filter(({ path }) => paths.includes(path))
+        .map(({ path, lines }) => (
+          <figure key={path}>
+            <figcaption>{veil(path)}</figcaption>
+            <div class="lines" tabIndex={0}>
+              {lines.slice(0, CANDIDATE_LINES).map((spans, row) => (
+                <div key={`${path} ${row + 1}`} class="line" data-number={row + 1}>
+                  <Code spans={spans} veil={veil} />
+                </div>
+              ))}
+            </div>
+          </figure>
+        ))}
+    </div>
   );
 }
 

@@ -14,6 +14,7 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const first = useRef((students.find(({ isUnmarked }) => isUnmarked) ?? students[0])?.id ?? "");
   const id = query.get("student") ?? first.current;
   const view = useAnswer<StudentView>("student", { id });
+  const isByPointer = useRef(false);
   const paths = view && [...view.code, ...view.documents].map(({ path }) => path);
   const veil = useVeil(id, paths);
 
@@ -50,7 +51,18 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
           <select
             aria-label="Student"
             value={id}
-            onChange={({ currentTarget }) => go({ id: currentTarget.value })}
+            onPointerDown={() => {
+              isByPointer.current = true;
+            }}
+            onKeyDown={({ key, currentTarget }) => {
+              isByPointer.current = false;
+              if (key === "Escape") currentTarget.blur();
+            }}
+            onChange={({ currentTarget }) => {
+              go({ id: currentTarget.value });
+              // Or the next "f" would choose a name that starts with it.
+              if (isByPointer.current) currentTarget.blur();
+            }}
           >
             {students.map((student) => (
               <option key={student.id} value={student.id}>
@@ -77,7 +89,11 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
       {view && (
         <div class="workbench" key={view.id}>
           <CodePane view={view} veil={veil} />
-          <section class="results" aria-label="Marks and results" tabIndex={0}>
+          <section
+            class={view.labs.length === 1 ? "results one-lab" : "results"}
+            aria-label="Marks and results"
+            tabIndex={0}
+          >
             {view.concerns.map((text) => (
               <p key={text} class="notice">
                 {veil(text)}

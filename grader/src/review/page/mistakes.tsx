@@ -7,6 +7,7 @@ export function MistakesScreen({ query }: { query: URLSearchParams }): JSX.Eleme
   const mistakes = useAnswer<Mistakes>("mistakes");
   if (!mistakes) return null;
   const { checks, submissions } = mistakes;
+  const hasSeveralLabs = checks.some(({ lab }) => lab !== checks[0]?.lab);
   const current =
     checks.find(({ lab, id }) => lab === query.get("lab") && id === query.get("check")) ?? checks[0];
   return (
@@ -26,7 +27,7 @@ export function MistakesScreen({ query }: { query: URLSearchParams }): JSX.Eleme
                   aria-current={check === current}
                 >
                   <span class="clipped">
-                    {check.title} <span class="muted">{check.lab}</span>
+                    {check.title} {hasSeveralLabs && <span class="muted">{check.lab}</span>}
                   </span>
                   <span class="number">{check.count}</span>
                 </a>

@@ -37,7 +37,7 @@ export function StudentLink({ id }: { id: string }): JSX.Element {
 }
 
 export function Students({ ids }: { ids: string[] }): JSX.Element {
-  const links = ids.map((id, index) => [index > 0 && ", ", <StudentLink key={id} id={id} />]);
+  const links = ids.map((id, index) => [index > 0 && " · ", <StudentLink key={id} id={id} />]);
   if (ids.length <= FEW_STUDENTS) return <p class="students">{links}</p>;
   return (
     <details class="students">

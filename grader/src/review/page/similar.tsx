@@ -13,6 +13,7 @@ const queryOf = ({ lab, students: [one, other] }: SimilarPair): Record<string, s
 export function SimilarScreen({ query }: { query: URLSearchParams }): JSX.Element {
   const { nameOf } = useSession();
   const pairs = useAnswer<SimilarPair[]>("similar");
+  const hasSeveralLabs = pairs?.some(({ lab }) => lab !== pairs[0]?.lab);
   const current = pairs?.find((pair) => `${new URLSearchParams(queryOf(pair))}` === `${query}`) ?? pairs?.[0];
   return (
     <>
@@ -35,9 +36,11 @@ export function SimilarScreen({ query }: { query: URLSearchParams }): JSX.Elemen
             {pairs?.map((pair) => (
               <li key={linkTo("similar", queryOf(pair))}>
                 <a href={linkTo("similar", queryOf(pair))} aria-current={pair === current}>
-                  <span class="clipped">
-                    <bdi>{nameOf(pair.students[0])}</bdi> and <bdi>{nameOf(pair.students[1])}</bdi>{" "}
-                    <span class="muted">{pair.lab}</span>
+                  <span class="names">
+                    <bdi>{nameOf(pair.students[0])}</bdi>
+                    <br />
+                    <bdi>{nameOf(pair.students[1])}</bdi>{" "}
+                    {hasSeveralLabs && <span class="muted">{pair.lab}</span>}
                   </span>
                   <span class="number">{Math.round(pair.share * 100)}%</span>
                 </a>

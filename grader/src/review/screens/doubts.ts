@@ -119,6 +119,7 @@ function viewOf(group: Group, book: Gradebook): DoubtView {
     cause: doubt.cause,
     students,
     isOpen: isOpen(group, book),
+    isUnsure: doubt.kind === "unsure",
     holdsBack: holdsBack(group),
     stakes: {
       now: lab.score,

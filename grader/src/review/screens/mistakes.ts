@@ -1,7 +1,7 @@
-import { remember } from "../../base/collections.ts";
+import { remember, tally } from "../../base/collections.ts";
 import { wording } from "../../checks/readers/numbers.ts";
 import { isTestStudent } from "../../class/standing.ts";
-import type { CheckReport, LabReport } from "../../grading/report.ts";
+import type { CheckReport, Finding, LabReport } from "../../grading/report.ts";
 import { findingHtml } from "../../report/html/lab.ts";
 import { failedChecks, titleOf } from "../../report/wording.ts";
 import type { Desk } from "../desk.ts";
@@ -26,33 +26,51 @@ export function mistakesScreen(desk: Desk): Mistakes {
   };
 }
 
-/** Those who have failed one check, by how they failed it. The example is the one with the least to read. */
+/** Those who have failed one check, by how they failed it. The example is a typical one, with little to read. */
 export function mistakeGroups(
   desk: Desk,
   labId: string | undefined,
   checkId: string | undefined,
 ): MistakeGroup[] {
-  const groups = new Map<string, Failed[]>();
-  for (const failed of failuresOf(desk).filter(({ lab, id }) => lab.id === labId && id === checkId))
-    remember(groups, `${wording(summaryOf(failed.check))} ${failed.check.hint}`, () => []).push(failed);
-  const sizeOf = ({ check }: Failed): number => JSON.stringify(check.findings?.[0] ?? "").length;
+  const groups = new Map<string, { student: string; finding: Finding }[]>();
+  for (const failed of failuresOf(desk).filter(({ lab, id }) => lab.id === labId && id === checkId)) {
+    const finding = findingOf(failed);
+    remember(groups, wording(summaryOf(finding)), () => []).push({ student: failed.student, finding });
+  }
   return [...groups.values()]
     .sort((a, b) => b.length - a.length)
     .map((group) => {
-      const { student, check } = group.reduce((one, other) => (sizeOf(other) < sizeOf(one) ? other : one));
+      const counts = tally(group.map(({ finding }) => finding.message));
+      const countOf = ({ message }: Finding): number => counts.get(message) ?? 0;
+      const sizeOf = (finding: Finding): number => JSON.stringify(finding).length;
+      const isBetter = (a: Finding, b: Finding): boolean =>
+        (countOf(b) - countOf(a) || sizeOf(a) - sizeOf(b)) < 0;
+      const { student, finding } = group.reduce((one, other) =>
+        isBetter(other.finding, one.finding) ? other : one,
+      );
       return {
-        summary: summaryOf(check),
+        summary: summaryOf(finding),
         students: [...new Set([student, ...group.map((one) => one.student)])],
-        exampleHtml: String(findingHtml(check.findings?.[0] ?? { message: check.message })),
+        exampleHtml: String(findingHtml(finding)),
       };
     });
 }
 
+/** A check with no evidence of its own has often failed only because the program crashed. */
+function findingOf({ check, lab }: Failed): Finding {
+  const own = check.findings?.[0] ?? { message: check.message };
+  if (own.dialogue?.length || own.code || own.chart) return own;
+  return (
+    failedChecks(lab)
+      .flatMap(({ findings = [] }) => findings)
+      .find(({ error }) => error) ?? own
+  );
+}
+
 /** The message, without what differs from one student to the next: the file, and the wording that they printed. */
-function summaryOf({ message, findings = [] }: CheckReport): string {
-  const error = findings[0]?.error;
+function summaryOf({ message, error }: Finding): string {
   const line = error ? `Crashes: ${error.replace(/(["']).*?\1/g, "…")}` : (message.split("\n", 1)[0] ?? "");
-  return line.replace(/\S+\.\w+(?::\d+)?: /, "").replace(/(printed|wrote|should:) ".*/, "$1 …");
+  return line.replace(/\S+\.\w+(?::\d+)?: /, "").replace(/((?<!never )printed|wrote|should:) ".*/, "$1 …");
 }
 
 function failuresOf(desk: Desk): Failed[] {

@@ -7,6 +7,7 @@ import { Similarity } from "../similar.ts";
 import type { CodeFile, PairSide, SimilarPair } from "../views.ts";
 
 const MAX_PAIRS = 200;
+const PAIRS_EACH = 2;
 
 /** Reads everyone's code when it is first asked, and again once the work has changed. */
 export class SimilarScreen {
@@ -16,8 +17,7 @@ export class SimilarScreen {
 
   async pairs(): Promise<SimilarPair[]> {
     const all = [...(await this.byLab())].flatMap(([lab, similarity]) =>
-      similarity
-        .pairs()
+      withoutRepeats(similarity.pairs())
         .slice(0, MAX_PAIRS)
         .map(({ students, share }) => ({ lab, students, share })),
     );
@@ -51,4 +51,14 @@ export class SimilarScreen {
       [...programs].map(([lab, own]) => [lab, new Similarity(own, (starters[lab] ?? []).map(highlighted))]),
     );
   }
+}
+
+/** Twenty who have one program make 190 pairs, which would crowd out all others. */
+function withoutRepeats<Pair extends Pick<SimilarPair, "students">>(pairs: Pair[]): Pair[] {
+  const listed = new Map<string, number>();
+  return pairs.filter(({ students }) => {
+    if (students.every((id) => (listed.get(id) ?? 0) >= PAIRS_EACH)) return false;
+    for (const id of students) listed.set(id, (listed.get(id) ?? 0) + 1);
+    return true;
+  });
 }

@@ -6,6 +6,7 @@ import { benchClassSize, benchJavaClass } from "./class.ts";
 import { benchCourse, benchFailures, benchHelp, benchWatch } from "./course.ts";
 import { benchGenerated, benchReading } from "./generated.ts";
 import { benchPython } from "./python.ts";
+import { benchReview } from "./review.ts";
 import { benchTranscripts } from "./transcripts.ts";
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   watch: benchWatch,
   "java-class": benchJavaClass,
   "class-size": benchClassSize,
+  review: benchReview,
 };
 
 const asked = process.argv.slice(2);

@@ -51,3 +51,8 @@ export function codeAt(place: Place, files: SourceFile[]): CodeExcerpt {
   }));
   return { file: place.file, line: place.line, lines };
 }
+
+/** Textbooks call the main class ShapeTest, so a name alone does not rule a program out. */
+export function isNamedLikeATest(path: string): boolean {
+  return /(?:^|[/_.-])[Tt]est(?:s|er)?(?![a-z])|Test(?:s|er)?\.\w+$/.test(path);
+}

@@ -64,6 +64,11 @@ function byCases(results: Result[], blockers: Blocker[][], passed: number): Verd
   const blockedBy =
     passed === 0 && blockers.every(({ length }) => length > 0) ? blockers[0]?.[0]?.title : undefined;
   const findings = worthShowing(isSettled ? sure : failed);
+  // A wrong value must not hide that the words beside it could not be read.
+  const [besideASureOne] = sure.flatMap(({ failure }) => failure?.others ?? []);
+  const isMuchInDoubt = creditIfRightOf(outcomes) - creditOf(outcomes) > MAX_SHARE_IN_DOUBT;
+  if (besideASureOne && isMuchInDoubt && !findings.some(({ unsure }) => unsure))
+    findings.push(besideASureOne);
   const hasManyCases = results.some(({ fixture, calls }) => calls || fixture.isGenerated);
   return {
     credit: Math.max(0, creditOf(outcomes) - lucky),
@@ -99,9 +104,12 @@ function byLines(results: Result[], blockers: Blocker[][], reading: Reading): Ve
       : `Your program never printed ${quote(shownLine(line))}.`,
   }));
   if (own.length > 0 && unseen.every(({ near }) => near)) return { credit, findings: own };
+  const cause = findingOf(results[blocked] as Result);
+  // What is marked in that run may be the other check's mistake.
+  const run = { ...cause, dialogue: cause.dialogue?.map(({ mark, ...line }) => line), expected: undefined };
   return {
     credit,
-    findings: [...own, findingOf(results[blocked] as Result)],
+    findings: own[0] ? [{ ...run, ...own[0] }, ...own.slice(1)] : [cause],
     blockedBy: blockers[blocked]?.[0]?.title,
   };
 }

@@ -103,10 +103,20 @@ async function resultsOfTranscripts(
       message: "Your program hangs in every run, so this check was not tried.",
       breakdown: "loop",
     });
-  return transcripts.map((fixture) => ({
+  const results = transcripts.map((fixture) => ({
     fixture,
     failure: failures.has(fixture.name) ? failures.get(fixture.name) : untried,
   }));
+  return borrowed.length > 0 && results.every(isRightHere)
+    ? transcripts.map((fixture) => ({ fixture }))
+    : results;
+}
+
+/** Only a borrowed case shows the mistake, so it is for that case's check to charge. Other facts rule out mere luck. */
+function isRightHere({ failure }: Result): boolean {
+  return (
+    !failure || (!!failure.isLucky && failure.credit > 0 && failure.finding.fallsOutOfStep === undefined)
+  );
 }
 
 async function resultsOfCalls(

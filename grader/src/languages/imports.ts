@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { remember } from "../base/collections.ts";
-import type { SourceFile } from "../base/source-file.ts";
+import { isNamedLikeATest, type SourceFile } from "../base/source-file.ts";
 
 /** No lab comes near this, and 2,000 files that all use each other would take minutes to follow. */
 export const MAX_PROGRAM_FILES = 300;
@@ -18,6 +18,9 @@ export function withDependencies<Part>(
   return [...reached] as [Part, ...Part[]];
 }
 
+/** A loop or a call, outside any function. */
+const ACTS_AT_ONCE = /^(?:(?:while|for|await)\b|[\w.]+\()/m;
+
 /**
  * In a scripting language any file can be run. A program starts in one that guards its main code or that no
  * other file imports; in a ring of imports, in any.
@@ -33,7 +36,12 @@ export function linkScripts(
   const filesOf = (roots: SourceFile[]): [SourceFile, ...SourceFile[]] => withDependencies(roots, uses);
 
   const own = files.filter((file) => !file.library && file.text.trim() !== "");
-  const imported = new Set(own.flatMap(uses));
+  // A test may import a script that is a whole program.
+  const imported = new Set(
+    own.flatMap((file) =>
+      uses(file).filter(({ text }) => !isNamedLikeATest(file.path) || !ACTS_AT_ONCE.test(text)),
+    ),
+  );
   const entries = own.filter((file) => !imported.has(file) || mainGuard.test(file.text));
   const reached = new Set(entries.flatMap((entry) => filesOf([entry])));
   return { entries: [...entries, ...own.filter((file) => !reached.has(file))], filesOf };

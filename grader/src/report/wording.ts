@@ -97,11 +97,12 @@ export function isUnsure({ checks }: LabReport): boolean {
 }
 
 /** Why a failure may not be the program's fault, if it may not. It takes the place of the hint. */
-export function doubtAbout({ unsure, doubt, blockedBy, message }: CheckReport): string {
+export function doubtAbout({ unsure, doubt, blockedBy, message, findings = [] }: CheckReport): string {
   const cause =
     doubt?.cause ??
     (blockedBy && `"${blockedBy}" has failed, and has kept this check from going on. Mend that first.`);
-  return [cause !== message && cause, unsure && "The grader is unsure, so a person should look at this."]
+  const isSaid = cause === message || findings.some((finding) => finding.message === cause);
+  return [!isSaid && cause, unsure && "The grader is unsure, so a person should look at this."]
     .filter(Boolean)
     .join(" ");
 }

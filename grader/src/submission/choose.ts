@@ -1,10 +1,10 @@
 // Which of a submission's programs is one lab's. Nothing is run here.
 import { posix } from "node:path";
 import { best, sum } from "../base/collections.ts";
-import { isOwn, type SourceFile } from "../base/source-file.ts";
+import { isNamedLikeATest, isOwn, type SourceFile } from "../base/source-file.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
-import { calledNamesIn, isNamedLikeATest, pathOf } from "./programs.ts";
+import { calledNamesIn, pathOf } from "./programs.ts";
 import {
   type Candidate,
   ENOUGH_EVIDENCE,

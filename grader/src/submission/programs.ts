@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { once, remember } from "../base/collections.ts";
-import { isOwn, type SourceFile } from "../base/source-file.ts";
+import { isNamedLikeATest, isOwn, type SourceFile } from "../base/source-file.ts";
 import { bareName } from "../base/text.ts";
 import type { Course } from "../course/course.ts";
 import type { Lab } from "../course/lab.ts";
@@ -16,7 +16,6 @@ import { withLibraries } from "./workspace.ts";
 const TOOLING =
   /\.(?:test|spec|config)\.[cm]?[jt]s$|(?:^|\/)(?:conftest\.py$|setup\.py$|__tests__\/|packages\/[^/]+\/test\/)/;
 const PACKAGE_LINE = /\b(?:package|import|from|require)\b[ \t("']+[\w./]+/g;
-const TEST_NAME = /(?:^|[/_.-])[Tt]est(?:s|er)?(?![a-z])|Test(?:s|er)?\.\w+$/;
 /** pytest finds its tests by their names, so they need no import. */
 const TEST_FRAMEWORK = /\b(?:junit|unittest|pytest|vitest|node:test|@jest)\b|^def test_/m;
 
@@ -24,11 +23,6 @@ const definedNames = new WeakMap<SourceFile, Set<string>>();
 
 /** The file by which a program is known: its entry, or under the course's driver the first of the student's. */
 export const pathOf = ({ entry, files }: Sources): string => (files.find(isOwn) ?? entry).path;
-
-/** Textbooks call the main class ShapeTest, so a name alone does not rule a program out. */
-export function isNamedLikeATest(path: string): boolean {
-  return TEST_NAME.test(path);
-}
 
 /** Unit tests and the settings of tools. */
 export function isTooling({ path, text }: SourceFile): boolean {

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../src/base/collections.ts";
+import { Pool } from "../../src/dialogue/pool.ts";
 import { labgradeIn } from "../support/command.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { gradeIn } from "../support/in-process.ts";
@@ -82,6 +84,12 @@ describe("a known mistake's hint", () => {
       "That is the square.",
       "The lab's own.",
     ]);
+  });
+
+  it("goes to each of more students than there are judges", async () => {
+    const root = course();
+    const hints = await Promise.all(range(1, new Pool().size + 2).map(() => hintFor(root, "x ** 2")));
+    expect(new Set(hints)).toEqual(new Set(["That is the square."]));
   });
 
   it("is in a handout, which holds no edit of the reference", async () => {

@@ -18,6 +18,12 @@ it.each([
     "greet/greet.js",
     0,
   ],
+  [
+    "a script that its test imports",
+    { "greet.js": GREETER, "greet2.js": WRONG, "test_greet.js": 'require("./greet.js");' },
+    "greet.js",
+    1,
+  ],
   ["the exact name", { "greet.js": GREETER, "greet-temp.js": `${GREETER} ` }, "greet.js", 1],
   ["the lab among 200 other programs", { ...STRANGERS, "greet/greet.js": GREETER }, "greet/greet.js", 1],
   ["a program with the sample's words among them", { ...STRANGERS, "week1/a.js": GREETER }, "week1/a.js", 1],

@@ -97,6 +97,47 @@ describe("facts", () => {
   });
 });
 
+describe("a check of facts", () => {
+  const facts = (id, settings) =>
+    check(id, { strictness: "facts", transcripts: [`${id}*.txt`], ...settings });
+  const paying = (coin, due, change) =>
+    `Due: {{= 50}}\nCoin: [[${coin}]]\nDue: {{= ${due}}}\nCoin: [[25]]\nChange: {{= ${change}}}\n`;
+  const COINS = {
+    "exact1.txt": paying(25, 25, 0),
+    "over1.txt": paying(35, 15, 10),
+    "over2.txt": paying(45, 5, 20),
+  };
+  const machine = (turn, change) => `let due = 50; while (due > 0) { ${turn} } say("Change: " + ${change});`;
+  const PLAIN = 'say("Due: " + due); due -= ask("Coin: ");';
+
+  it("is not charged for a mistake that only another check's cases show", async () => {
+    const checks = [facts("exact", { allOrNothing: true }), facts("over")];
+    expect(await scores(checks, COINS, machine(PLAIN, "due"))).toEqual([1, 0.66]);
+  });
+
+  it("reads an amount that stands in the prompt", async () => {
+    const checks = [facts("all", { transcripts: ["*.txt"] })];
+    expect(await scores(checks, COINS, machine('due -= ask("Coin (" + due + " due): ");', "-due"))).toEqual([
+      1,
+    ]);
+  });
+
+  it("counts the answers that come before a crash at the very end", async () => {
+    expect(await graded([facts("over")], COINS, `${machine(PLAIN, "-due")} gone();`)).toMatchObject([
+      { score: 0.75, message: expect.stringContaining("crashed") },
+    ]);
+  });
+
+  it("is unsure of words that it cannot read, even beside a wrong value", async () => {
+    const parcel = (kg, size) => `Kg? [[${kg}]]\nCost: {{= ${kg + 4}}}\nIt is {{= ${size}}}.\n`;
+    const fixtures = { "ship1.txt": parcel(2, "light"), "ship2.txt": parcel(30, "heavy") };
+    const code = 'const kg = +ask("Kg? "); say("Cost: " + (kg + 5)); say(kg < 20 ? "A wee one." : "Bulky.")';
+    expect(await graded([facts("ship")], fixtures, code)).toMatchObject([
+      { score: 0, unsure: true, doubt: { scoreIfRight: 0.5 } },
+    ]);
+  });
+});
+
 describe("a rule", () => {
   const byRule = async (rule, code, settings) => {
     const rules = `import { fc } from "labgrade";
@@ -152,7 +193,11 @@ describe("source rules", () => {
       source("comments", { rule: "function-comments" }),
     ];
     expect(
-      await scores(checks, {}, "\n// One.\nfunction a() {}\n// Two.\nfunction b() {}\nfunction c() {}\na();"),
+      await scores(
+        checks,
+        {},
+        "\n// One.\nfunction a() { say(1) }\n// Two.\nfunction b() {}\nfunction c() {}\na();",
+      ),
     ).toEqual([3, 4]);
   });
 
@@ -164,7 +209,7 @@ describe("source rules", () => {
     const [name, comments] = await graded(
       checks,
       {},
-      "\n// Picks one.\nfunction pickAnswer() {}\npickAnswer();",
+      "\n// Picks one.\nfunction pickAnswer() { return 7 }\npickAnswer();",
     );
     expect([name.score, name.message, comments.score]).toEqual([
       3,
@@ -172,6 +217,16 @@ describe("source rules", () => {
       6,
     ]);
   });
+
+  it.each(["", "return 0;", "/* To do. */ return null;"])(
+    "give nothing for a function of only %j",
+    async (body) => {
+      const checks = [source("name", { rule: "function", name: "mean" })];
+      expect(await graded(checks, {}, `function mean(all) { ${body} } mean([]);`)).toMatchObject([
+        { score: 0, message: "main.js:1: mean does nothing yet." },
+      ]);
+    },
+  );
 
   it("charge a method's wrong name once", async () => {
     const checks = [

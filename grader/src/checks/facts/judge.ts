@@ -66,7 +66,15 @@ export function judgeFacts(
       failure.finding.arguments = trial.transcript.arguments;
     if (failure && mishap) failure.finding.fallsOutOfStep = isOutOfStep(mishap.finding);
     const replies = own.flatMap((one) => readOf.get(one) ?? []);
-    return failure && withCredit(failure, shareOfFacts(trial, replies, mishap !== undefined));
+    const share = (some: ReadReply[]): number => shareOfFacts(trial, some, mishap !== undefined);
+    const doubts = own.flatMap(
+      (one) => readOf.get(one)?.doubts.map((doubt) => failureOf(one, doubt).finding) ?? [],
+    );
+    if (failure && !failure.finding.unsure && doubts.length > 0) {
+      failure.others = doubts;
+      failure.creditIfRight = share(replies.map((one) => ({ ...one, wrong: one.wrong - one.doubts.length })));
+    }
+    return failure && withCredit(failure, share(replies));
   });
 }
 
@@ -95,8 +103,11 @@ function repliesOf({ transcript, seen }: Trial, batch: boolean): Placed[] {
     isWaiting(turn) || turn.state === "finished" || turn.input === null;
   const place = (first: number, last: number, own: Step[], asked: string): Placed[] => {
     const end = last === typed.length ? turns.length - 1 : last;
-    if (!turns[batch ? 0 : first] || !isSound(turns[end] as Turn)) return [];
+    if (!turns[batch ? 0 : first]) return [];
     const reply = new Reply(turns, end, first, turns.length <= typed.length);
+    // The answers that a program gives before it crashes at the very end still count.
+    const hasAnswered = last === typed.length && turns[end]?.state === "crashed" && reply.text.trim() !== "";
+    if (!isSound(turns[end] as Turn) && !hasAnswered) return [];
     const given: Given = {
       lines: own.flatMap(({ lines }) => lines),
       question: asked,

@@ -13,6 +13,8 @@ export interface ReadReply {
   /** How many it should have. A list, a picture and the outcomes in words each count as one. */
   facts: number;
   wrong: number;
+  /** Of the facts that count as wrong only because they could not be read. */
+  doubts: Objection[];
 }
 
 export function readFacts(givens: Given[], reading: Reading): ReadReply[] {
@@ -40,12 +42,21 @@ export function readFacts(givens: Given[], reading: Reading): ReadReply[] {
   return exchanges.map((exchange) => {
     const [objection] = byExchange.get(exchange) ?? [];
     const facts = [...answersOf(exchange).keys()];
-    if (!objection) return { facts: facts.length, wrong: 0 };
+    if (!objection) return { facts: facts.length, wrong: 0, doubts: [] };
     const wrong = Math.max(
       1,
       facts.filter((fact) => isObjectedTo(exchange, fact) || isRightByLuck(fact)).length,
     );
-    return { objection, facts: Math.max(facts.length, wrong), wrong: wrong - (objection.credit ?? 0) };
+    const doubts = facts.flatMap((fact) => {
+      const weightiest = byExchange.get(exchange)?.find((one) => one.fact === fact);
+      return weightiest?.unsure ? weightiest : [];
+    });
+    return {
+      objection,
+      facts: Math.max(facts.length, wrong),
+      wrong: wrong - (objection.credit ?? 0),
+      doubts,
+    };
   });
 }
 

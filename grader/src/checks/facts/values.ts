@@ -225,8 +225,14 @@ function standsOut(slot: string, hits: Instance[], all: Shown[]): boolean {
   const isHeap = count(shown.tokens) > 3 * count(sampleTokens) + 10;
   const last = shown.tokens.at(-1) as Token;
   const found = shown.slots.get(slot)?.[0] as Token;
+  const isWorkedOut =
+    !isByPosition(slot) &&
+    all.some(({ slots }) => slots.has(slot) && valuesOf(slots.get(slot) ?? []) !== valuesOf(wanted));
   const isInPrompt =
-    !isLast && found.index >= promptStart(text, "") && !/[.!]\s/.test(text.slice(found.index, last.index));
+    !isLast &&
+    !isWorkedOut &&
+    found.index >= promptStart(text, "") &&
+    !/[.!]\s/.test(text.slice(found.index, last.index));
   const others = all.filter(({ exchange }) => exchange.question === question && exchange.isLast === isLast);
   const isAlways =
     wanted[0]?.value !== 0 &&

@@ -15,6 +15,7 @@ export type RuleOf<Name> = Extract<SourceRule, { rule: Name }>;
 
 /** Trying a function reads the whole program. */
 const MAX_STAND_INS = 30;
+const STUB = /^(?:pass|\.\.\.|return(?:0|null|None|""|'')?)?$/;
 
 /** Those of that name. If there are none, one that plainly does the job under another name. */
 export function functionsFor(code: Code, { name, usesArray }: RuleOf<"function">): Found<FunctionFacts>[] {
@@ -22,12 +23,13 @@ export function functionsFor(code: Code, { name, usesArray }: RuleOf<"function">
   const named = all.filter((found) => sameName(found.name, name));
   if (named.length > 0) return named;
   const others = all.filter((found) => found.name !== "main" && !found.isInline).slice(0, MAX_STAND_INS);
-  const doesTheJob = (found: FunctionFacts): boolean =>
-    /\breturn\s+[^\s;]/.test(found.node.text()) &&
-    reachesArray(code, found) &&
-    code.uses(found.name, [found.node]);
+  const answering = others.filter(
+    (found) =>
+      usesArray && /\breturn\s+[^\s;]/.test(found.node.text()) && code.uses(found.name, [found.node]),
+  );
   const standIn =
-    others.find((found) => resembles(found.name, name)) ?? (usesArray && others.find(doesTheJob));
+    others.find((found) => resembles(found.name, name)) ??
+    answering.find((found) => answering.length === 1 || reachesArray(code, found));
   return standIn ? [standIn] : [];
 }
 
@@ -48,6 +50,9 @@ export function missingFunction(code: Code, rule: RuleOf<"function">): Shortfall
   )
     return [code.lacks(`${first.name} is never called.`, first)];
 
+  if (named.every((found) => isStub(code, found)))
+    return [code.lacks(`${first.name} does nothing yet.`, first)];
+
   const callable = named.filter((found) => takes(found, parameters));
   const half = (fault: string): Shortfall => code.lacks(`${first.name} ${fault}.`, first, 0.5);
   return [
@@ -59,13 +64,25 @@ export function missingFunction(code: Code, rule: RuleOf<"function">): Shortfall
   ].filter((shortfall) => !!shortfall);
 }
 
+function isStub({ grammar }: Code, { node }: FunctionFacts): boolean {
+  const body = bodyOf(node);
+  const text = grammar
+    .comments(body)
+    .reduce((left, comment) => left.replace(comment.text(), ""), body.text());
+  return STUB.test(text.replace(/[\s{};]/g, ""));
+}
+
+function bodyOf(node: SyntaxNode): SyntaxNode {
+  return node.field("body") ?? node;
+}
+
 /** Whether the function, or one that it calls, makes, names or indexes an array. */
 function reachesArray(code: Code, start: FunctionFacts): boolean {
   const functions = code.all(code.grammar.functions);
   const names = new Set(code.all(code.grammar.arrays).map(({ name }) => name));
   const reached = new Set([start.node]);
   for (const node of reached) {
-    const words = new Set(wordsIn(node).map((word) => word.text()));
+    const words = new Set(wordsIn(bodyOf(node)).map((word) => word.text()));
     if ([...words].some((word) => names.has(word)) || code.grammar.arrayCall.test(node.text())) return true;
     if (contains(node, code.grammar.arrayExpression)) return true;
     for (const other of functions)

@@ -19,9 +19,10 @@ function patternOf(symptom: string): Pattern {
   };
 }
 
-/** From the symptoms that one mistake has under several seeds. */
+/** From the symptoms that one mistake has under several seeds. A wrong number that was printed must be the very same. */
 export function patternsOf(symptoms: string[]): Pattern[] {
   const all = symptoms.map(patternOf);
+  if (symptoms.some((symptom) => /\n.*\d/.test(symptom))) return all;
   return [...new Set(all.map(({ shape }) => shape))].map((shape) => {
     const [first, ...others] = all.filter((one) => one.shape === shape) as [Pattern, ...Pattern[]];
     const isSteady = (number: string | null, index: number): boolean =>

@@ -84,10 +84,13 @@ export function weighed(replies: Reply[], problems: (Problem | undefined)[]): Ob
       const [other] = best(group, (one) => Number(expectationOf(one) !== expectationOf(reply)));
       const rival = other?.expected.find((one) => !reply.expected.includes(one));
       const instead = rival ? `says the same here as where ${quote(rival.text)} is right` : "does not say so";
-      const message = exchange.text.trim()
-        ? `${expected}, but your program ${instead}.`
-        : `${expected}, but your program says nothing.`;
-      const isLucky = exchange.text.toLowerCase().includes(wanted?.text.toLowerCase() ?? "");
+      const hasTheWords = ({ exchange: { text } }: Reply): boolean =>
+        text.toLowerCase().includes(wanted?.text.toLowerCase() ?? "");
+      const isLucky = hasTheWords(reply);
+      const message =
+        wanted && !isSure && replies.every(hasTheWords)
+          ? `Your program says ${quote(wanted.text)} for every input, also where that is wrong.`
+          : `${expected}, but your program ${exchange.text.trim() ? instead : "says nothing"}.`;
       return [
         { exchange, message, note, at: statements.length > 0 ? spanOf(statements) : undefined, isLucky },
       ];

@@ -20,7 +20,11 @@ it.each([
   ],
   [
     "a script that its test imports",
-    { "greet.js": GREETER, "greet2.js": WRONG, "test_greet.js": 'require("./greet.js");' },
+    {
+      "greet.js": GREETER.replace("; ", ";\n"),
+      "greet2.js": WRONG,
+      "test_greet.js": 'require("./greet.js");',
+    },
     "greet.js",
     1,
   ],

@@ -223,7 +223,7 @@ describe("source rules", () => {
     async (body) => {
       const checks = [source("name", { rule: "function", name: "mean" })];
       expect(await graded(checks, {}, `function mean(all) { ${body} } mean([]);`)).toMatchObject([
-        { score: 0, message: "main.js:1: mean does nothing yet." },
+        { score: 0, message: expect.stringContaining("main.js:1: mean does nothing yet.") },
       ]);
     },
   );

@@ -3,16 +3,16 @@ import { check, judgeMadeUp } from "../support/made-up.ts";
 import { describeRule, findings, inClass, inMethod } from "./judge.ts";
 
 describeRule({ rule: "function", name: "getYardsMoved", parameters: 1 }, [
-  ["ts js", "function getYardsMoved(play) {}\ngetYardsMoved('p');"],
+  ["ts js", "function getYardsMoved(play) { return 1; }\ngetYardsMoved('p');"],
   ["ts js", "const GetYardsMoved = play => 1;\n['p'].map(GetYardsMoved);"],
-  ["ts js", "function getYardsMoved(play, random = Math.random) {}\nspot += getYardsMoved('p');"],
-  ["ts js", "const game = { getYardsMoved: function (play) {} };\ngame.getYardsMoved('p');"],
-  ["ts js", "class Game { getYardsMoved(...plays) {} turn() { this.getYardsMoved('p'); } }"],
-  ["ts", "function getYardsMoved(play: string, extra?: number): number {}\ngetYardsMoved('p');"],
+  ["ts js", "function getYardsMoved(play, random = Math.random) { return 1; }\nspot += getYardsMoved('p');"],
+  ["ts js", "const game = { getYardsMoved: function (play) { return 1; } };\ngame.getYardsMoved('p');"],
+  ["ts js", "class Game { getYardsMoved(...plays) { return 1; } turn() { this.getYardsMoved('p'); } }"],
+  ["ts", "function getYardsMoved(play: string, extra?: number): number { return 1; }\ngetYardsMoved('p');"],
   ["js", { "a.js": "require('./b').getYardsMoved('p');", "b.js": "exports.getYardsMoved = (play) => 1;" }],
   [
     "ts js",
-    "\nfunction getYardsMoved(play, spot) {}\ngetYardsMoved('p', 1);",
+    "\nfunction getYardsMoved(play, spot) { return 1; }\ngetYardsMoved('p', 1);",
     ":2: getYardsMoved should take 1 argument",
   ],
   [
@@ -21,7 +21,7 @@ describeRule({ rule: "function", name: "getYardsMoved", parameters: 1 }, [
     ":1: getYardsMoved is never called",
   ],
   ["ts js", "const getYardsMoved = 5;", "there is no function named getYardsMoved"],
-  ["java", inClass("static int getYardsMoved(char play) { return 0; } int x = getYardsMoved('p');")],
+  ["java", inClass("static int getYardsMoved(char play) { return 1; } int x = getYardsMoved('p');")],
   [
     "java",
     inClass(
@@ -30,13 +30,13 @@ describeRule({ rule: "function", name: "getYardsMoved", parameters: 1 }, [
   ],
   [
     "java",
-    inClass("\nint getYardsMoved() { return 0; } int x = getYardsMoved();"),
+    inClass("\nint getYardsMoved() { return 1; } int x = getYardsMoved();"),
     "a.java:2: getYardsMoved should take",
   ],
-  ["py", "def get_yards_moved(play: str, rng=None, **rest): pass\nget_yards_moved('p')"],
-  ["py", "class Game:\n    def getYardsMoved(self, play): pass\nprint(f'{Game().getYardsMoved(1)}')"],
+  ["py", "def get_yards_moved(play: str, rng=None, **rest): return 1\nget_yards_moved('p')"],
+  ["py", "class Game:\n    def getYardsMoved(self, play): return 1\nprint(f'{Game().getYardsMoved(1)}')"],
   ["py", "get_yards_moved = lambda play: 1\nget_yards_moved('p')"],
-  ["py", "def get_yards_moved(play): pass", "a.py:1: get_yards_moved is never called"],
+  ["py", "def get_yards_moved(play): return 1", "a.py:1: get_yards_moved is never called"],
 ]);
 
 describeRule({ rule: "function", name: "getAnswer", usesArray: true }, [

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { rowsIn, textIn, totalsIn, unzipped, uploadIn } from "../class/outputs.ts";
-import { rosterWith, WRONG, zipWith } from "../class/small-class.ts";
+import { classOf, PARTING, rosterWith, twoLabCourse, WRONG, zipWith } from "../class/small-class.ts";
 import { folderWith, writeFiles } from "../support/folders.ts";
 import { PRELUDE } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
@@ -141,4 +141,26 @@ it("keeps an entry, but gives no grade by it, once the course has changed", asyn
   expect(totalsIn(out)).toEqual({ ann: "" });
   await again();
   expect(totalsIn(out)).toEqual({ ann: "10" });
+});
+
+it("marks an assignment of two labs from Moodle", async () => {
+  const worksheet = `Identifier,Full name,Status,Grade,Maximum grade,Last modified (grade)
+Participant 71,Al Kim,Submitted for grading,,26.00,-
+Participant 72,Al Kim,Submitted for grading,,26.00,-
+`;
+  const files = [71, 72].flatMap((id) => [
+    [`Al Kim_${id}_assignsubmission_file/greet.js`, id === 71 ? PROGRAM : WRONG],
+    [`Al Kim_${id}_assignsubmission_file/part.js`, PARTING],
+  ]);
+  const settings = { course: twoLabCourse(), name: "both", apart: true };
+  const { out, run } = classOf(await zipWith(Object.fromEntries(files)), settings);
+  await run("--roster", rosterWith(worksheet));
+
+  const tab = await open((await serve(out)).address, "#mark");
+  await tab.press("f", "t");
+  await tab.comment("Say why.", "0.5");
+  await tab.mark("1");
+  await tab.finish();
+  expect(uploadIn(out)).toEqual({ "Participant 71": 26, "Participant 72": 4.5 });
+  expect(rowsIn(out, "line-comments.csv")).toMatchObject([{ student: "72", lab: "part", file: "part.js" }]);
 });

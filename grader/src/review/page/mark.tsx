@@ -30,7 +30,8 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
     const edits = view.labs.flatMap(fullMarksFor);
     if (edits.length === 0 || (await save(`full marks for ${nameOf(id)}`, edits))) next();
   };
-  const toFirstMark = (): void => document.querySelector<HTMLInputElement>(".marks input")?.select();
+  const toFirstMark = (): void =>
+    (document.querySelector<HTMLInputElement>(".marks > .field input") ?? openOverride())?.select();
   useKeys({
     n: next,
     p: previous,
@@ -110,6 +111,12 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
       )}
     </>
   );
+}
+
+/** With no manual check, the only mark to type is the whole score. */
+function openOverride(): HTMLInputElement | null {
+  document.querySelector(".marks details")?.setAttribute("open", "");
+  return document.querySelector(".marks details [inputmode=decimal]");
 }
 
 /** A mark that has been typed stays. */

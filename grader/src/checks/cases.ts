@@ -29,6 +29,8 @@ const MAX_LINES_NAMED = 3;
 const MIN_SHARE_TO_EXCUSE = 1 / 3;
 /** In a program that is surely wrong, so few doubtful cases are not worth a person's time. */
 const MAX_SHARE_IN_DOUBT = 0.1;
+/** Any program that prints numbers may get a few of them right. */
+const MAX_CREDIT_BY_CHANCE = 0.05;
 
 export async function verdictOnCases(
   results: Result[],
@@ -61,6 +63,7 @@ function byCases(results: Result[], blockers: Blocker[][], passed: number): Verd
   const isSettled = sure.length > 0 && failed.length - sure.length <= MAX_SHARE_IN_DOUBT * counted.length;
   const outcomes = counted.map(({ failure }) => failure);
   const lucky = passed === 0 ? 1 - failed.length / counted.length : 0;
+  const earned = creditOf(outcomes) - lucky;
   const blockedBy =
     passed === 0 && blockers.every(({ length }) => length > 0) ? blockers[0]?.[0]?.title : undefined;
   const findings = worthShowing(isSettled ? sure : failed);
@@ -71,7 +74,7 @@ function byCases(results: Result[], blockers: Blocker[][], passed: number): Verd
     findings.push(besideASureOne);
   const hasManyCases = results.some(({ fixture, calls }) => calls || fixture.isGenerated);
   return {
-    credit: Math.max(0, creditOf(outcomes) - lucky),
+    credit: passed === 0 && earned < MAX_CREDIT_BY_CHANCE ? 0 : earned,
     isOfASample: failed.some(({ fixture }) => fixture.isGenerated),
     creditIfRight: blockedBy ? 1 : creditIfRightOf(outcomes),
     findings: blockedBy ? findings.map((finding) => ({ ...finding, unsure: true })) : findings,

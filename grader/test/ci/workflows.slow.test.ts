@@ -48,8 +48,8 @@ itWith("bubblewrap")("a student gains nothing by editing the checks, and learns 
   const { exitCode, all } = await runStep(cwd, "grade-student.yml", "Grade", env);
   const reports = readAll(join(cwd, "reports"));
   expect(exitCode, all).toBe(0);
-  expect(JSON.parse(reports.get("report.json")).labs).toMatchObject([{ score: 2.5, max: 3 }]);
-  expect(reports.get("summary.md")).toContain("2.5 / 3");
+  expect(JSON.parse(reports.get("report.json")).labs).toMatchObject([{ score: 2.83, max: 3 }]);
+  expect(reports.get("summary.md")).toContain("2.83 / 3");
   expect(all + [...reports.values()].join()).not.toContain(HIDDEN_MARK);
 });
 
@@ -89,6 +89,6 @@ itWith("bubblewrap")("shards are graded and merged, and no student's name acts a
     log,
   ).toEqual([false, false, true]);
   expect(log).toContain("forged");
-  expect(readFileSync(join(cwd, "grades/grades.csv"), "utf8")).toMatch(/right.*,3\b.*\r?\n.*wrong.*,2\.5\b/);
+  expect(readFileSync(join(cwd, "grades/grades.csv"), "utf8")).toMatch(/right.*,3\b.*\r?\n.*wrong.*,2\.83\b/);
   expect(log).not.toContain("##[");
 });

@@ -290,6 +290,8 @@ function creditForList(wanted: Token[], found: Token[], { agrees }: Role): numbe
   const errors = new Set(found.map(({ value }, nth) => Number(value) - Number(wanted[nth]?.value)));
   const isShifted =
     found.length > 2 && found.length === wanted.length && errors.size === 1 && !errors.has(Number.NaN);
+  // One value may be in its place by chance.
+  if (!isShifted && new Set(inPlace.map(({ text }) => text)).size < 2) return 0;
   return Math.min(
     MAX_CREDIT_OF_A_WRONG_LIST,
     isShifted ? 1 : inPlace.length / Math.max(wanted.length, found.length),

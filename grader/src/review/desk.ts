@@ -6,7 +6,7 @@ import { publish } from "../class/output/publish.ts";
 import type { Person } from "../class/people.ts";
 import { settle } from "../class/settle.ts";
 import { JOURNAL_FILE } from "../class/sheets/journal.ts";
-import type { Edit } from "../class/sheets/layout.ts";
+import { type Edit, isFileOf, SHEET_NAMES } from "../class/sheets/layout.ts";
 import { type Standing, standingOf } from "../class/standing.ts";
 import {
   OUTCOMES,
@@ -20,7 +20,6 @@ import { covers } from "../class/state/freshness.ts";
 
 /** These would look current after a change of marks. index.html only links to the reports. */
 const WITH_GRADES = OUTCOMES.filter((name) => name !== "index.html");
-const SHEET = /^(?:marks|doubts|comments|line-comments)(?:-\d+)?\.csv$/i;
 
 export class Desk {
   book!: Gradebook;
@@ -163,7 +162,10 @@ export class Desk {
   }
 
   private sheetNames(): string[] {
-    return [...this.out.list().filter((name) => SHEET.test(name)), JOURNAL_FILE];
+    return [
+      ...this.out.list().filter((name) => SHEET_NAMES.some((sheet) => isFileOf(sheet, name))),
+      JOURNAL_FILE,
+    ];
   }
 
   private stampsNow(): { sheets: string; results: string } {

@@ -1,11 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { afterAll, expect, it } from "vitest";
 import { once, range } from "../../src/base/collections.ts";
 import { html, page } from "../../src/report/html/page.ts";
 import { renderHtml } from "../../src/report/html/report.ts";
+import { launchChromium } from "../support/browser.ts";
 import { folderWith } from "../support/folders.ts";
 import { check, judgeMadeUp } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
@@ -16,9 +15,7 @@ let browser = null;
 afterAll(() => browser?.close());
 
 async function open(text, options = {}) {
-  const name = process.platform === "win32" ? "chromium.exe" : "chromium";
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
-  browser ??= await chromium.launch({ executablePath: candidates.find(existsSync) });
+  browser ??= await launchChromium();
   const tab = await browser.newPage({ offline: true, ...options });
   const [requests, complaints] = [[], []];
   tab.on("request", (request) => requests.push(request.url()));

@@ -1,9 +1,7 @@
 // The real `labgrade review`, and a Chromium to use it with.
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
+import { launchChromium } from "../support/browser.ts";
 import { labgrade } from "../support/cli.ts";
 import { leftovers } from "../support/leftovers.ts";
 
@@ -23,13 +21,11 @@ export async function serve(out, ...flags) {
 let browser = null;
 
 function launch() {
-  const name = process.platform === "win32" ? "chromium.exe" : "chromium";
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
   leftovers.push(() => {
     browser.then((one) => one.close());
     browser = null;
   });
-  return chromium.launch({ executablePath: candidates.find(existsSync) });
+  return launchChromium();
 }
 
 /** A tab at laptop size. An error in the page, or a request to anywhere else, fails the test. */

@@ -53,6 +53,11 @@ export const LAYOUTS: Record<SheetName, Layout> = {
 
 export const SHEET_NAMES = Object.keys(LAYOUTS) as SheetName[];
 
+/** marks.csv, marks-2.csv and so on are all files of "marks". */
+export function isFileOf(sheet: SheetName, name: string): boolean {
+  return new RegExp(`^${sheet}(?:-\\d+)?\\.csv$`, "i").test(name);
+}
+
 /** A cell of a sheet. */
 export interface Address {
   sheet: SheetName;

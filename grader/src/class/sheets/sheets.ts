@@ -5,7 +5,15 @@ import type { OutputFolder } from "../state/folder.ts";
 import { idKey, numberIn, oneLine } from "../table/cells.ts";
 import { SheetFile, type SheetRow } from "./file.ts";
 import { addToJournal, type Change, fromALaterRelease, MARKS_VERSION, readJournal } from "./journal.ts";
-import { type Address, conflictBetween, type Edit, LAYOUTS, SHEET_NAMES, type SheetName } from "./layout.ts";
+import {
+  type Address,
+  conflictBetween,
+  type Edit,
+  isFileOf,
+  LAYOUTS,
+  SHEET_NAMES,
+  type SheetName,
+} from "./layout.ts";
 
 /** Names the last change that a row has had, as in "v2-3fa9c1d07b". A row from an old copy of the file names an earlier one. */
 const STAMP = "saved";
@@ -22,7 +30,7 @@ export class Sheets {
   constructor(private readonly out: OutputFolder) {
     const names = out.list().sort((a, b) => numberOf(a) - numberOf(b));
     for (const sheet of SHEET_NAMES) {
-      const own = names.filter((name) => new RegExp(`^${sheet}(?:-\\d+)?\\.csv$`, "i").test(name));
+      const own = names.filter((name) => isFileOf(sheet, name));
       this.files.set(
         sheet,
         own.map((name) => SheetFile.read(sheet, name, out.pathOf(name))),

@@ -53,6 +53,27 @@ describe("a failure is unsure after", () => {
     );
   });
 
+  describe("questions in another order", () => {
+    const course = {
+      lab: { checks: [check("facts", { default: true, strictness: "facts" })] },
+      fixtures: {
+        "a.txt": "Price? [[10]]\nDiscount? [[3]]\nPay {{= 7}}\n",
+        "b.txt": "Price? [[8]]\nDiscount? [[2]]\nPay {{= 6}}\n",
+      },
+    };
+
+    it("and names them", async () => {
+      const code = 'const off = ask("Your discount: "), price = ask("The full price: "); say(price - off);';
+      expect(await doubtIn(code, course)).toContain('asks "Your discount:" where the task asks "Price?"');
+    });
+
+    it("but not where the order is right and the answer is wrong", async () => {
+      const code = 'const price = ask("Price before discount: "), off = ask("Discount: "); say(off - price);';
+      const [{ status, unsure }] = (await graded(code, course)).lab.checks;
+      expect([status, unsure]).toEqual(["failed", undefined]);
+    });
+  });
+
   it("a program that needs an argument", async () => {
     expect(await doubtIn(`if (process.argv[2].length) { ${doubler()} }`)).toContain("command-line argument");
   });

@@ -10,6 +10,7 @@ import type { Sources } from "../../languages/language.ts";
 import type { Item } from "../items.ts";
 import { sentinelOf } from "./find.ts";
 import { menuIn } from "./gates.ts";
+import { askedTooSoon } from "./order.ts";
 import type { Sample } from "./sample.ts";
 import { findingsIn, hasInput, type Judged, shareEarned, type Trier, type Verdicts } from "./trials.ts";
 import { unexpectedOpening, unexpectedPrompt } from "./unexpected.ts";
@@ -32,7 +33,10 @@ export async function withObstacles(grading: Grading): Promise<Verdicts> {
   const { items, verdicts } = grading;
   if (behaviourShare(grading, verdicts) === 1) return verdicts;
   const obstacle =
-    (await sentinel(grading)) ?? (await missingArgument(grading)) ?? (await extraQuestion(grading));
+    (await sentinel(grading)) ??
+    (await missingArgument(grading)) ??
+    otherOrder(grading) ??
+    (await extraQuestion(grading));
   const doubted = items.flatMap((item): [string, Verdict][] => {
     const verdict = verdicts.get(item.id) as Verdict;
     return verdict.credit < 1 ? [[item.id, { ...verdict, ...obstacle?.(verdict, item) }]] : [];
@@ -83,6 +87,13 @@ async function missingArgument(grading: Grading): Promise<Obstacle | undefined> 
   const doubt =
     "Your program seems to need a command-line argument, but the task gives it none. Make it run without one.";
   return isWaiting(opening) ? undefined : () => ({ doubt, creditIfRight: 1 });
+}
+
+function otherOrder({ verdicts, sample }: Grading): Obstacle | undefined {
+  const [own, due] = findingsIn(verdicts).flatMap((finding) => askedTooSoon(finding, sample) ?? []);
+  if (own === undefined || due === undefined) return undefined;
+  const doubt = `Your program asks ${quote(own)} where the task asks ${quote(due)}, so it gets the wrong input there. Ask in the task's order.`;
+  return ({ findings }) => (findings.every(isBeforeAnyInput) ? undefined : { doubt, creditIfRight: 1 });
 }
 
 /** A question that the task does not have takes the input that was meant for another, so what follows proves nothing. */

@@ -1,3 +1,4 @@
+import { isFiller } from "../../checks/facts/english.ts";
 import { isCallsFile, isHidden, type Lab } from "../../course/lab.ts";
 import { type Step, shownLine, type Transcript } from "../../course/transcript.ts";
 
@@ -15,17 +16,29 @@ export function sampleOf({ checks }: Lab): Sample {
   const transcripts = checks
     .flatMap(({ fixtures, alternative, hidden }) => (hidden ? [] : [...fixtures, ...alternative]))
     .flatMap((fixture) => (isCallsFile(fixture) || isHidden(fixture) ? [] : fixture));
-  const textOf = (steps: Step[]): string[] => [
-    ...new Set(steps.flatMap(({ lines }) => lines.map(shownLine))),
-  ];
   const steps = transcripts.flatMap((transcript) => transcript.steps);
-  const asking = steps.filter(({ next }) => next.kind === "type");
   return {
     transcripts,
     lines: textOf(steps),
     opening: textOf(transcripts.flatMap((transcript) => transcript.steps.slice(0, 1))),
-    prompts: [...new Set(asking.map((step) => textOf([step]).findLast((line) => line.trim()) ?? ""))],
+    prompts: [...new Set(promptsOf(steps))],
   };
+}
+
+function textOf(steps: Step[]): string[] {
+  return [...new Set(steps.flatMap(({ lines }) => lines.map(shownLine)))];
+}
+
+export function promptsOf(steps: Step[]): string[] {
+  const asking = steps.filter(({ next }) => next.kind === "type");
+  return asking.map((step) => textOf([step]).findLast((line) => line.trim()) ?? "");
+}
+
+/** Words that any prompt may have. */
+const ASKING = /^(?:enter|type|please|input|give|press|what|which|your|you|now|next|another)$/;
+
+export function tellingWords(text: string): Set<string> {
+  return new Set([...wordsIn(text)].filter((word) => !isFiller(word) && !ASKING.test(word)));
 }
 
 export function wordsIn(text: string): Set<string> {

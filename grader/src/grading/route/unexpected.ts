@@ -1,14 +1,11 @@
 // Tells the questions that a program has added from those that it has only put in its own words.
-import { isFiller, refuses } from "../../checks/facts/english.ts";
+import { refuses } from "../../checks/facts/english.ts";
 import type { Finding } from "../../checks/finding.ts";
 import { wording } from "../../checks/readers/numbers.ts";
 import { question } from "../../checks/readers/prompt.ts";
 import { typedIn } from "../../course/transcript.ts";
 import { gateIn, menuIn, optionsIn } from "./gates.ts";
-import { overlap, type Sample, wordsIn } from "./sample.ts";
-
-/** Words that any prompt may have. */
-const ASKING = /^(?:enter|type|please|input|give|press|what|which|your|you|now|next|another)$/;
+import { overlap, type Sample, tellingWords } from "./sample.ts";
 
 /** The prompts in failed runs that only wait for Enter. */
 export function pausesIn(findings: Finding[], sample: Sample): string[] {
@@ -48,8 +45,4 @@ export function unexpectedPrompt({ prompts = [] }: Finding, sample: Sample): str
   if (kinds.length <= new Set(sample.prompts.map(wording)).size) return undefined;
   const known = tellingWords(sample.prompts.join(" "));
   return kinds.findLast((prompt) => overlap(known, prompt) === 0) ?? kinds.at(-1);
-}
-
-function tellingWords(text: string): Set<string> {
-  return new Set([...wordsIn(text)].filter((word) => !isFiller(word) && !ASKING.test(word)));
 }

@@ -9,6 +9,8 @@ verifyDepsBeforeRun: install
 # These ship ready-made binaries, so their install scripts have nothing to do.
 allowBuilds:
   esbuild: false
+  "@ast-grep/lang-c": false
+  "@ast-grep/lang-cpp": false
   "@ast-grep/lang-java": false
   "@ast-grep/lang-python": false
 

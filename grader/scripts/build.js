@@ -1,11 +1,12 @@
 // Bundles the grader into dist/. Libraries are bundled in, so that there is little to install and to load.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
+const languages = join(root, "src", "languages");
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const common = {
@@ -35,15 +36,6 @@ const grader = {
 };
 
 const results = await Promise.all([
-  ...["java", "python"].map((language) =>
-    build({
-      ...common,
-      entryPoints: ["java", "py"].map((ending) => `src/languages/${language}/shim/**/*.${ending}`),
-      loader: { ".java": "copy", ".py": "copy" },
-      outdir: `dist/shims/${language}`,
-      logOverride: { "empty-glob": "silent" },
-    }),
-  ),
   build({
     ...common,
     entryPoints: {
@@ -74,8 +66,16 @@ const results = await Promise.all([
   }),
 ]);
 
+// A shim in any language but TypeScript is copied as it is.
+const shims = readdirSync(languages, { recursive: true, encoding: "utf8" }).flatMap((name) => {
+  const [, language, path] = /^(\w+)[\\/]shim[\\/](.*\.(?!ts$|pyc$)\w+)$/.exec(name) ?? [];
+  return language && path
+    ? { path: join(dist, "shims", language, path), contents: readFileSync(join(languages, name)) }
+    : [];
+});
+
 // Another grader may be running from dist/. So old chunks stay, and a file is written only if it has changed.
-const outputs = results.flatMap(({ outputFiles }) => outputFiles);
+const outputs = [...results.flatMap(({ outputFiles }) => outputFiles), ...shims];
 for (const { path, contents } of outputs) {
   if (existsSync(path) && readFileSync(path).equals(contents)) continue;
   mkdirSync(dirname(path), { recursive: true });

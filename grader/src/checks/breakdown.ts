@@ -11,7 +11,8 @@ import { type Failure, type Finding, Timeout } from "./finding.ts";
 import { promptStart, recurringEnding } from "./readers/prompt.ts";
 import { Reply } from "./rules/reply.ts";
 
-const BAD_READ = /EOF|NoSuchElement|InputMismatch|NumberFormat|ValueError/;
+const BAD_READ =
+  /EOF|NoSuchElement|InputMismatch|NumberFormat|ValueError|scanf could not read|invalid_argument: sto/;
 
 /** What a failure's message tells about the program. */
 export interface Subject {

@@ -1,10 +1,19 @@
 import * as z from "zod";
-import { LANGUAGE_IDS } from "../base/languages.ts";
+import { LANGUAGE_IDS, type LanguageId } from "../base/languages.ts";
 import { recipeSchema } from "./recipe.ts";
 
 const id = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, "use lower-case letters, digits and hyphens");
 const names = z.array(z.string().min(1));
 const positive = z.number().positive();
+
+const pattern = z
+  .string()
+  .optional()
+  .describe("An ast-grep pattern. That for TypeScript serves JavaScript too");
+const patterns = Object.fromEntries(LANGUAGE_IDS.map((language) => [language, pattern])) as Record<
+  LanguageId,
+  typeof pattern
+>;
 
 const sourceRule = z.discriminatedUnion("rule", [
   z.strictObject({ rule: z.literal("compiles") }),
@@ -40,9 +49,7 @@ const sourceRule = z.discriminatedUnion("rule", [
     rule: z.literal("pattern"),
     what: z.string().describe('What the pattern finds, such as "a call of sort"'),
     forbidden: z.boolean().optional(),
-    typescript: z.string().optional().describe("An ast-grep pattern, used for JavaScript too"),
-    java: z.string().optional(),
-    python: z.string().optional(),
+    ...patterns,
   }),
 ]);
 

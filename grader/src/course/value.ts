@@ -9,11 +9,11 @@ export interface Form<Kind extends string, Item> {
 
 /**
  * A plain number is a safe integer or has decimals. Other numbers are text: a larger "integer", a "decimal" such as
- * 2.0 or NaN, and Java's less exact "float". The items of a "map" or an "object" are [key, value] pairs, and the text
+ * 2.0 or NaN, a less exact "float", and the "int" of C, which may stand for true or false. The items of a "map" or an "object" are [key, value] pairs, and the text
  * of an "object" names its class. A "constant" is a member of an enum, or the like.
  */
 const VALUE_KINDS = [
-  ...["integer", "decimal", "float", "tuple", "set", "map", "object", "constant", "undefined"],
+  ...["integer", "decimal", "float", "int", "tuple", "set", "map", "object", "constant", "undefined"],
   // In place of a value that cannot be handed over.
   ...["circular", "huge", "deep"],
 ] as const;

@@ -84,7 +84,7 @@ export class Dialogue {
     this.stopwatch = new Stopwatch(
       child.pid,
       () => !this.isOver && this.owesATurn(),
-      (seconds) => this.spend(seconds),
+      (seconds, megabytes) => this.spend(seconds, megabytes),
     );
     if (given.inputs?.length) this.send(given.inputs);
   }
@@ -202,7 +202,7 @@ export class Dialogue {
     if (this.isOver) return;
     // Looking after each of a thousand calls would take longer than they do. The stopwatch looks as well.
     if (outcome !== "crashed" && !details.result && this.hasOverfilled()) {
-      this.endOverfull();
+      this.endAtLimit("disk");
       return;
     }
     const state = this.isInTime(outcome) ? outcome : "slow";
@@ -255,14 +255,16 @@ export class Dialogue {
     else this.endTurn("crashed", { crash });
   }
 
-  private spend(seconds: number): void {
+  private spend(seconds: number, megabytes: number): void {
     const limit = (this.turns.length > 0 && this.given.turnSeconds) || this.program.limits.turnSeconds;
     this.turnSeconds += seconds;
     this.mustLook = true;
     if (!this.isReady) {
       if (this.turnSeconds >= START_SECONDS) this.abandon(`nothing happened for ${START_SECONDS} seconds`);
     } else if (this.hasOverfilled()) {
-      this.endOverfull();
+      this.endAtLimit("disk");
+    } else if (this.program.command.limitsItsMemory && megabytes > this.program.limits.memoryMB) {
+      this.endAtLimit("memory");
     } else if (this.turnSeconds >= limit) {
       if (this.crash) this.endInCrash(this.crash);
       else this.endTurn("looping");
@@ -276,8 +278,8 @@ export class Dialogue {
     return this.wasOverfull;
   }
 
-  private endOverfull(): void {
-    this.endTurn("crashed", { crash: { message: `${limitReached("disk", this.program.limits)}` } });
+  private endAtLimit(limit: "disk" | "memory"): void {
+    this.endTurn("crashed", { crash: { message: `${limitReached(limit, this.program.limits)}` } });
   }
 
   private abandon(cause: string): void {

@@ -6,6 +6,12 @@ interface Frame extends Place {
   column: number;
 }
 
+/** A line that the compiler takes, though it is nearly always a mistake. */
+export interface Suspicion {
+  place: Place;
+  message: string;
+}
+
 /** What a language's build returns. */
 export interface Executable {
   command: Command;
@@ -13,6 +19,8 @@ export interface Executable {
   callsCommand?: Command;
   /** The place in the student's own code that a stack frame stands for, if there is one. */
   locate(frame: Frame): Place | undefined;
+  /** Asked only of a program that has failed. */
+  suspicions?(): Promise<Suspicion[]>;
 }
 
 /** The files that its runs start with. */

@@ -30,6 +30,8 @@ export function resultIn(json: string, crashOf: (report: string) => Crash): Resu
         owner: textOf(data.owner),
         fitting: textsOf(data.fitting),
       };
+    case "unsupported":
+      return { kind: "unsupported", name };
     case "unfit":
       return { kind: "unfit", name, takes: textOf(data.takes) };
     default:

@@ -10,6 +10,8 @@ export const MEASURES_PROCESSOR_TIME: boolean = process.platform === "linux";
 
 interface Usage {
   seconds: number;
+  /** What the largest of its processes holds. */
+  megabytes: number;
   /** It is neither running, nor waiting for a core or a disk. */
   isAsleep: boolean;
 }
@@ -26,7 +28,7 @@ export class Stopwatch {
   constructor(
     private readonly pid: number | undefined,
     private readonly isAwaited: () => boolean,
-    private readonly charge: (seconds: number) => void,
+    private readonly charge: (seconds: number, megabytes: number) => void,
   ) {
     // An answer that came while the grader was busy is read before an immediate runs.
     this.timer = setInterval(() => setImmediate(() => this.tick()), TICK_SECONDS * 1000);
@@ -43,12 +45,12 @@ export class Stopwatch {
 
   private tick(): void {
     if (!this.isAwaited()) return;
-    this.charge(MEASURES_PROCESSOR_TIME ? this.ownSeconds() : TICK_SECONDS);
+    const usage = MEASURES_PROCESSOR_TIME ? usageOf(this.pid) : undefined;
+    this.charge(usage ? this.ownSeconds(usage) : TICK_SECONDS, usage?.megabytes ?? 0);
     this.hasAnswered = false;
   }
 
-  private ownSeconds(): number {
-    const { seconds, isAsleep } = usageOf(this.pid);
+  private ownSeconds({ seconds, isAsleep }: Usage): number {
     const [last, at] = [this.last, performance.now() / 1000];
     this.last = { seconds, at };
     const computed = last ? Math.min(seconds - last.seconds, at - last.at) : 0;
@@ -58,13 +60,15 @@ export class Stopwatch {
 
 /** Of a process and all that it has started. */
 function usageOf(root: number | undefined): Usage {
-  const usage: Usage = { seconds: 0, isAsleep: true };
+  const usage: Usage = { seconds: 0, megabytes: 0, isAsleep: true };
   const pids = [String(root)];
   for (const pid of pids) {
     try {
       // Its own time, and that of the children which have ended: utime to cstime in proc(5).
       for (const ticks of statusOf(`/proc/${pid}`).slice(11, 15))
         usage.seconds += Number(ticks) / CLOCK_TICKS_PER_SECOND;
+      const [, kilobytes = 0] = /^VmRSS:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "utf8")) ?? [];
+      usage.megabytes = Math.max(usage.megabytes, Number(kilobytes) / 1024);
       for (const thread of readdirSync(`/proc/${pid}/task`).map((id) => `/proc/${pid}/task/${id}`)) {
         if (/[RD]/.test(statusOf(thread)[0] ?? "")) usage.isAsleep = false;
         pids.push(...(readFileSync(`${thread}/children`, "utf8").match(/\d+/g) ?? []));

@@ -30,6 +30,7 @@ export type Result =
       owner: string /** What takes the same arguments. */;
       fitting: string[];
     }
+  | { kind: "unsupported" /** It is there, but the shim cannot call or read it. */; name: string }
   | { kind: "unfit"; name: string /** Its parameters, as the student declared them. */; takes: string };
 
 /** One input, all that the program printed in return, and what it did next. The first turn has no input. */

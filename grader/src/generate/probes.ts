@@ -1,7 +1,14 @@
 // A copy of the reference that tells what it compares and works out. That shows how near an input is to a boundary.
 import { isOwn, type SourceFile } from "../base/source-file.ts";
 import type { Sources } from "../languages/language.ts";
-import { kindOf, namedChildren, parseSource, type SyntaxNode, simpleName } from "../languages/outline.ts";
+import {
+  type Grammar,
+  kindOf,
+  namedChildren,
+  parseSource,
+  type SyntaxNode,
+  simpleName,
+} from "../languages/outline.ts";
 
 /** One use of an operator. `site` is its place in the source. */
 export interface Reading {
@@ -39,7 +46,7 @@ export async function withProbes(sources: Sources): Promise<Probed> {
   const operators: string[] = [];
   const files = sources.files.map((file, index): SourceFile => {
     if (!isOwn(file) || file.path.endsWith(".json")) return file;
-    const insertions = sitesIn(parseSource(file, grammar))
+    const insertions = sitesIn(parseSource(file, grammar), grammar)
       .slice(0, MAX_SITES - operators.length)
       .flatMap(({ operator, operands }) => {
         const site = operators.push(operator) - 1;
@@ -70,10 +77,11 @@ export async function withProbes(sources: Sources): Promise<Probed> {
   return { sources: { ...sources, files, entry: files[0] as SourceFile }, operators };
 }
 
-function sitesIn(root: SyntaxNode): Site[] {
+function sitesIn(root: SyntaxNode, { probe }: Grammar): Site[] {
   const sites: Site[] = [];
   const nodes = [root];
   for (const node of nodes) {
+    if (probe.mustStayConstant?.(node)) continue;
     const children = node.children().filter((child) => !kindOf(child).endsWith("comment"));
     nodes.push(...children);
     if (OPERATION.test(kindOf(node)) && !CONSTANT.test(node.text().slice(0, 40))) {

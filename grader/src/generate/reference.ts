@@ -96,7 +96,7 @@ export class Reference {
     const kept =
       isCut &&
       turns.at(-1)?.state === "crashed" &&
-      /EOF|NoSuchElement|No line/.test(turns.at(-1)?.crash?.message ?? "")
+      /EOF|NoSuchElement|No line|scanf could not read/.test(turns.at(-1)?.crash?.message ?? "")
         ? turns.slice(0, -1)
         : turns;
     return [{ input, turns: kept, files: seen.files, readings, fault: breakdownOf(kept, subject)?.message }];

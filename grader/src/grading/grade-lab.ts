@@ -7,7 +7,7 @@ import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Lab } from "../course/lab.ts";
 import { Host } from "../dialogue/host.ts";
 import type { Pool } from "../dialogue/pool.ts";
-import type { Program } from "../dialogue/program.ts";
+import type { Program, Suspicion } from "../dialogue/program.ts";
 import { DIRECT, isDirect, type Route } from "../dialogue/route.ts";
 import type { Enclosure, Sandbox } from "../dialogue/sandbox/sandbox.ts";
 import type { Turn } from "../dialogue/turn.ts";
@@ -22,6 +22,7 @@ import { type CheckReport, type LabReport, totalOf } from "./report.ts";
 import { along } from "./route/along.ts";
 import { alongTheBestRoute } from "./route/best.ts";
 import type { Probe, Verdicts } from "./route/trials.ts";
+import { withSuspicions } from "./suspicions.ts";
 
 export interface GradeOptions {
   seed: number;
@@ -120,6 +121,7 @@ interface Judged {
   route: Route;
   verdicts: Verdicts;
   replayable?: boolean;
+  suspicions: Suspicion[];
 }
 
 type Reported = Partial<LabReport> & { checks: CheckReport[] };
@@ -179,13 +181,15 @@ async function buildAndJudge(
     ? first
     : await alongTheBestRoute(lab, sources, first, { judgeAlong, probeAlong });
   const ranWrong = items.some(({ id, kind }) => kind !== "source" && verdicts.get(id)?.findings.length);
-  return { route, verdicts, replayable: ranWrong && !failFast ? await lastHost?.isReplayable() : undefined };
+  if (!ranWrong || failFast) return { route, verdicts, suspicions: [] };
+  const suspicions = await pool.run(async () => (await built.suspicions?.()) ?? []);
+  return { route, verdicts, suspicions, replayable: await lastHost?.isReplayable() };
 }
 
 async function reportOf(
   lab: Lab,
   sources: Sources,
-  { route, verdicts, replayable }: Judged,
+  { route, verdicts, replayable, suspicions }: Judged,
   options: GradeOptions,
 ): Promise<Reported> {
   const { only, showHidden = false, onCheckDone } = options;
@@ -200,6 +204,10 @@ async function reportOf(
         : unjudged(item, "Not run."),
     );
   }
-  const checks = only === undefined ? sureIfNothingWorks(reports) : reports;
+  const checks = withSuspicions(
+    only === undefined ? sureIfNothingWorks(reports) : reports,
+    suspicions,
+    sources,
+  );
   return { checks, ...(!isDirect(route) && { route }), ...(replayable !== undefined && { replayable }) };
 }

@@ -63,6 +63,8 @@ export interface Language {
   name: string;
   /** Matches the paths of its source files. */
   extension: RegExp;
+  /** Matches those of the files that are only ever included in another. */
+  headers?: RegExp;
   /** What it has no counterpart for. Source rules let these pass. */
   lacks: Feature[];
   notation: Notation;
@@ -81,5 +83,7 @@ export interface Language {
   /** Throws a UsageError that says how to install the toolchain, if that is missing. */
   requireToolchain(setup: Setup): Promise<unknown>;
   build(sources: Sources, context: BuildContext): Promise<Executable | CompileError>;
+  /** ast-grep's package for it, unless ast-grep has the language built in. */
+  parser?(): Promise<{ default: unknown }>;
   grammar(): Promise<Grammar>;
 }

@@ -1,7 +1,9 @@
-import java from "@ast-grep/lang-java";
-import python from "@ast-grep/lang-python";
 import { registerDynamicLanguage } from "@ast-grep/napi";
+import { LANGUAGES } from "./languages.ts";
 
-// ast-grep takes one registration per process, so every grammar that it lacks is named here.
+// ast-grep takes one registration per process, so all the parsers that it lacks are loaded together.
 // This throws on a system for which they are not built, such as Windows on ARM.
-registerDynamicLanguage({ java, python });
+const parsers = await Promise.all(
+  LANGUAGES.map(async ({ id, parser }) => (parser ? [[id, (await parser()).default]] : [])),
+);
+registerDynamicLanguage(Object.fromEntries(parsers.flat()));

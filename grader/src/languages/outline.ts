@@ -42,8 +42,6 @@ export interface ArrayFacts {
 export interface Grammar {
   /** ast-grep's name for the language. */
   parser: string;
-  /** The setting of a `pattern` rule that holds this language's pattern. */
-  patternKey: "typescript" | "java" | "python";
   loopKinds: string[];
   /** Statements that can be dropped, and what takes their place. */
   droppable: { kinds: string[]; replacement: string };
@@ -52,8 +50,15 @@ export interface Grammar {
    * the value, and at the side 1 prints "@@probe site left right@@" if both are numbers, up to 40 times for a site.
    * The site -1 starts the count afresh. See generate/probes.ts.
    */
-  probe: { name(file: number): string; addedTo(text: string, file: number): string };
+  probe: {
+    name(file: number): string;
+    addedTo(text: string, file: number): string;
+    /** Whether the compiler would refuse a call anywhere within this. */
+    mustStayConstant?(node: SgNode): boolean;
+  };
   functions(root: SgNode): FunctionFacts[];
+  /** Declarations of functions that are defined elsewhere. Such a mention is no call, and its comment is the function's. */
+  prototypes?(root: SgNode): { name: string; node: SgNode }[];
   types(root: SgNode): TypeFacts[];
   /** Whether a class is abstract just by inheriting a method that is still abstract. */
   abstractByInheritance: boolean;
@@ -94,7 +99,7 @@ export function kindOf(node: SgNode | null | undefined): string {
 }
 
 export function ofKind(root: SgNode, ...kinds: string[]): SgNode[] {
-  return root.findAll({ rule: { any: kinds.map((kind) => ({ kind })) } });
+  return kinds.length === 0 ? [] : root.findAll({ rule: { any: kinds.map((kind) => ({ kind })) } });
 }
 
 export function fieldText(node: SgNode | null | undefined, field: string): string {

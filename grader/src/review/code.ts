@@ -1,16 +1,12 @@
 // Students' code as lines of classed text. The page and the search for similar work both read these.
-import java from "highlight.js/lib/languages/java";
-import javascript from "highlight.js/lib/languages/javascript";
-import python from "highlight.js/lib/languages/python";
-import typescript from "highlight.js/lib/languages/typescript";
-import { createLowlight } from "lowlight";
+import { common, createLowlight } from "lowlight";
 import type { SourceFile } from "../base/source-file.ts";
 import { printable } from "../base/text.ts";
 import type { LabReport } from "../grading/report.ts";
 import { languageOf } from "../languages/languages.ts";
 import type { CodeFile, Span } from "./views.ts";
 
-const lowlight = createLowlight({ java, javascript, python, typescript });
+const lowlight = createLowlight(common);
 type Node = ReturnType<typeof lowlight.highlight>["children"][number];
 
 /** Beyond these, the highlighter can take seconds. Such a file is shown plain. */

@@ -1,8 +1,12 @@
+import { languageOf } from "../languages/languages.ts";
+
 /** What tools leave in a project. It is neither read nor counted. */
-const CLUTTER = /(?:^|\/)(?:\.[^/.][^/]*|__MACOSX|__pycache__|node_modules|site-packages|venv)\/|(?:^|\/)\._/;
+const CLUTTER =
+  /(?:^|\/)(?:\.[^/.][^/]*|__MACOSX|__pycache__|node_modules|site-packages|venv|CMakeFiles|[^/]+\.dSYM)\/|(?:^|\/)\._/;
 /** Tools write to folders of these names, but a student's package may have one of them too. */
 const OUTPUT_FOLDER = /(?:^|\/)(out|dist|build|target|coverage|nbproject)\//;
-const WRITTEN_BY_HAND = /\.(?:java|py)$|(?<!\.d)\.[cm]?ts$/i;
+/** Sources that may be a tool's output. */
+const COMPILED_SCRIPT = /\.[cm]?js$|\.d\.[cm]?ts$/i;
 /** Signs of a copy of a course's repository, whose fixtures and grader are never used. */
 const COURSE_MARK = /(?<=^|\/)(?:pnpm-workspace\.yaml|fixtures\/course\.yaml|grader\/package\.json)$/;
 const COURSE_OWN = /(?<=^|\/)(?:fixtures|grader|bench|docs|your-edits|packages\/[^/]+\/starter[^/]*)\//g;
@@ -19,7 +23,7 @@ export function outputFolderOf(path: string): string | undefined {
 
 /** Whether it lies in such a folder, and is of a kind that tools write. */
 export function isGenerated(path: string): boolean {
-  return outputFolderOf(path) !== undefined && !WRITTEN_BY_HAND.test(path);
+  return outputFolderOf(path) !== undefined && (!languageOf(path) || COMPILED_SCRIPT.test(path));
 }
 
 /** Leaves out the clutter, and in a copy of the course all that is not the student's to write. */

@@ -7,7 +7,7 @@ import type { Data } from "../dialogue/program.ts";
 import type { Sources } from "../languages/language.ts";
 import { languageOf } from "../languages/languages.ts";
 
-const COMPILED = /\.(?:class|pyc|jar)$/i;
+const COMPILED = /\.(?:class|pyc|jar|o|exe)$/i;
 const STRING = /"[^"\n]{1,300}"|'[^'\n]{1,300}'|`[^`\n]{1,300}`/g;
 
 export function isData(path: string): boolean {

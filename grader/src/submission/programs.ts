@@ -5,7 +5,7 @@ import { bareName } from "../base/text.ts";
 import type { Course } from "../course/course.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Links, Sources } from "../languages/language.ts";
-import { LANGUAGES, languageOf } from "../languages/languages.ts";
+import { isOf, LANGUAGES, languageOf } from "../languages/languages.ts";
 import { outputFolderOf } from "./clutter.ts";
 import { isWithin } from "./data.ts";
 import { preferringDrivers, providedSources, withProvided } from "./provided.ts";
@@ -70,7 +70,7 @@ export function programFinder(
     );
     return LANGUAGES.flatMap((language) => {
       const written = joined.filter((file) => !file.library && language.extension.test(file.path));
-      if (!written.some(isOwn)) return [];
+      if (!joined.some((file) => isOwn(file) && isOf(language, file.path))) return [];
       const links = language.link(joined);
       const runnable = preferringDrivers(links.entries.map((entry) => links.programOf([entry])));
       return lab.functions.length > 0

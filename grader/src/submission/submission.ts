@@ -29,9 +29,9 @@ const MAX_ZIP_DEPTH = 3;
 const MAX_NAME_BYTES = 200;
 const MAX_PATH_LENGTH = 1000;
 const MAX_OTHERS_NAMED = 10;
-const OTHER_WORK = /\.(?:rar|7z|tar|gz|tgz|jar|ipynb|c|cc|cpp|cs|kt|tsx|jsx|docx?|rtf|pdf)$/i;
+const OTHER_WORK = /\.(?:rar|7z|tar|gz|tgz|jar|ipynb|cs|kt|tsx|jsx|docx?|rtf|pdf)$/i;
 /** Notepad adds this ending unasked, and Windows hides it. */
-const ADDED_TXT = /(?<=\.(?:java|py|js|ts))\.txt$/i;
+const ADDED_TXT = /\.txt$/i;
 const SCRIPT = /\.[cm]?[jt]s$/i;
 const RELATIVE_PATH = /(?<=["'`])\.\.?\/[\w./-]+/g;
 const NOT_GRADED = "files of this kind are not graded";
@@ -166,7 +166,8 @@ function refusalOf({ path, isSpecial }: Entry, depth: number): string | undefine
 
 /** esbuild knows no MAIN.TS. */
 function withUsualEnding(path: string): string {
-  return path.replace(ADDED_TXT, "").replace(/\.[cm]?[jt]s$/i, (ending) => ending.toLowerCase());
+  const meant = path.replace(ADDED_TXT, "");
+  return (languageOf(meant) ? meant : path).replace(/\.[cm]?[jt]s$/i, (ending) => ending.toLowerCase());
 }
 
 function isBinary(text: string): boolean {

@@ -11,5 +11,7 @@ reporter: silent
 # These ship ready-made binaries, so their install scripts have nothing to do.
 allowBuilds:
   esbuild: false
+  "@ast-grep/lang-c": false
+  "@ast-grep/lang-cpp": false
   "@ast-grep/lang-java": false
   "@ast-grep/lang-python": false

@@ -33,7 +33,7 @@ const SWAPS: Record<string, string[]> = {
   or: ["and"],
 };
 const OPERATION = /binary|comparison|boolean_operator|assignment/;
-const INTEGER = /^(?:number|integer|decimal_integer_literal)$/;
+const INTEGER = /^(?:number|number_literal|integer|decimal_integer_literal)$/;
 
 /** Every program that differs from this one in one comparison, operator, constant or dropped statement. */
 export async function mutantsOf(sources: Sources): Promise<Mutant[]> {

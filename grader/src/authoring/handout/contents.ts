@@ -5,7 +5,8 @@ import type { Course } from "../../course/course.ts";
 import type { Lab } from "../../course/lab.ts";
 import { Pool } from "../../dialogue/pool.ts";
 import { totalOf } from "../../grading/report.ts";
-import { languageOf } from "../../languages/languages.ts";
+import type { Language } from "../../languages/language.ts";
+import { isOf, LANGUAGES } from "../../languages/languages.ts";
 import { providedSources } from "../../submission/provided.ts";
 import { startersOf } from "../../submission/starters.ts";
 import { courseCopy } from "../course-copy.ts";
@@ -51,8 +52,9 @@ async function packageFiles(
   const objection = await objectionTo(starter, course, lab, pool);
   if (objection) throw new UsageError(`The starter of ${lab.id} ${objection}, so it is not handed out.`);
   // An editor needs the provided code beside the student's. Grading uses the copy in fixtures/.
-  const languages = starter.map(({ path }) => languageOf(path));
-  const provided = providedSources(lab).filter(({ path }) => languages.includes(languageOf(path)));
+  const provided = providedSources(lab).filter(({ path }) =>
+    languagesIn(starter).some((one) => isOf(one, path)),
+  );
   return new Map([
     ...filesIn(folder, ["README.md", "package.json"], prefix),
     ...["src", "starter"].flatMap((place) =>
@@ -64,6 +66,10 @@ async function packageFiles(
   ]);
 }
 
+function languagesIn(files: SourceFile[]): Language[] {
+  return LANGUAGES.filter(({ extension }) => files.some(({ path }) => extension.test(path)));
+}
+
 function starterOf(course: Course, lab: Lab, language: string | undefined): SourceFile[] {
   const allowed: string[] = lab.languages;
   if (language && !allowed.includes(language))
@@ -71,7 +77,7 @@ function starterOf(course: Course, lab: Lab, language: string | undefined): Sour
       `${lab.id} cannot be written in ${language}: its lab.yaml has "languages: [${allowed.join(", ")}]".`,
     );
   const starter = [...startersOf(course, lab.id).values()].find((files) =>
-    files.some(({ path }) => (language ? [language] : allowed).includes(languageOf(path)?.id ?? "")),
+    languagesIn(files).some(({ id }) => (language ? [language] : allowed).includes(id)),
   );
   if (!starter) {
     const wanted = language ? `starter-${language}` : "starter";

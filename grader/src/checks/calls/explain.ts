@@ -94,7 +94,7 @@ function changedArgument(call: Call, actual: Value, earlier: Made[], notation: N
 
 function wrongType(expected: Value, actual: Value): string | undefined {
   const [wanted, given] = [typeOf(expected), typeOf(actual)];
-  if (!wanted || !given) return undefined;
+  if (!wanted || !given || (typeof expected === "boolean" && isOfKind(actual, "int"))) return undefined;
   if (wanted !== given) return `That is ${given}, not ${wanted}.`;
   const [[first], [actualFirst]] = [itemsIn(expected) ?? [], itemsIn(actual) ?? []];
   const [inner, actualInner] = [first, actualFirst].map((item) =>

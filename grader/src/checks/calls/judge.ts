@@ -78,6 +78,10 @@ export function judgeCall(
   if (!result) return unfinished(shown(), turn, subject, history());
   if (result.kind === "missing") return new NotFound({ message: notThere(result, subject) });
   if (result.kind === "unfit") return new NotFound({ message: unfit(result, shown(), notation) });
+  if (result.kind === "unsupported") {
+    const message = `The grader cannot use your ${result.name}. In this language it can only call plain functions of numbers, strings and arrays, and it must be told the length of an array that is returned.`;
+    return new NotFound({ message, unsure: true });
+  }
   if (result.kind === "threw") {
     const isRightClass = call.throws?.some((name) => result.classes.includes(name.split(".").at(-1) ?? ""));
     if (!call.throws || result.isSlip || (!isRightClass && isAccident(result, subject)))

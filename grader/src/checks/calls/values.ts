@@ -18,7 +18,7 @@ export function isOfKind<Kind extends ValueKind>(value: Value, ...kinds: Kind[])
 
 export function numberIn(value: Value): number | undefined {
   if (typeof value === "number") return value;
-  return isOfKind(value, "integer", "decimal", "float") ? Number(value.text) : undefined;
+  return isOfKind(value, "integer", "decimal", "float", "int") ? Number(value.text) : undefined;
 }
 
 /** A list stands for any array, list or tuple. */
@@ -34,7 +34,8 @@ export function pairsIn(value: Value): Pair[] | undefined {
 /** Whether what a program has given is what was expected, in whichever types its language has for that. */
 export function matches(expected: Value, actual: Value): boolean {
   if (isNothing(expected)) return isNothing(actual);
-  if (typeof expected === "boolean") return actual === expected;
+  if (typeof expected === "boolean")
+    return expected === (isOfKind(actual, "int") ? actual.text !== "0" : actual);
   if (typeof expected === "string") {
     if (isOfKind(actual, "constant")) return bareName(actual.text) === bareName(expected.replaceAll(" ", ""));
     return typeof actual === "string" && (actual === expected || composed(actual) === composed(expected));

@@ -20,6 +20,7 @@ export type Found<Facts> = Facts & { file: SourceFile };
 /** The student's own files of one program, parsed. */
 export class Code {
   private readonly trees: { file: SourceFile; root: SyntaxNode }[];
+  private prototypes?: Found<{ name: string; node: SyntaxNode }>[];
 
   constructor(
     readonly sources: Sources,
@@ -43,10 +44,16 @@ export class Code {
     return { finding: () => this.finding(message, at), cost };
   }
 
+  prototypesOf(name: string): Found<{ node: SyntaxNode }>[] {
+    this.prototypes ??= this.all((root) => this.grammar.prototypes?.(root) ?? []);
+    return this.prototypes.filter((prototype) => prototype.name === name);
+  }
+
   /** Whether a name is mentioned anywhere but in these declarations of it. */
   uses(name: string, declarations: SyntaxNode[]): boolean {
     const count = (root: SyntaxNode): number => wordsIn(root).filter((word) => word.text() === name).length;
-    return sum(this.trees.map(({ root }) => count(root))) > sum(declarations.map(count));
+    const all = [...declarations, ...this.prototypesOf(name).map(({ node }) => node)];
+    return sum(this.trees.map(({ root }) => count(root))) > sum(all.map(count));
   }
 
   private finding(message: string, at?: Found<{ node: SyntaxNode }>): Finding {

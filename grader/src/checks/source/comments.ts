@@ -6,7 +6,7 @@ import { functionsFor, type RuleOf } from "./structure.ts";
 
 /** What stands between a comment and the function or loop that it is about. */
 const WRAPPERS =
-  /^(?:export_statement|lexical_declaration|variable_declaration|labeled_statement|decorated_definition)$/;
+  /^(?:export_statement|lexical_declaration|variable_declaration|labeled_statement|template_declaration|decorated_definition)$/;
 const FOR_TOOLS = /^(?:#!|\W*(?:biome-ignore|eslint-|@ts-|noqa|type: ignore|-\*- coding))/;
 
 /** Each function is worth the same. The required one may have another name, which is charged elsewhere. */
@@ -27,7 +27,11 @@ export function uncommentedFunctions(
     return [code.lacks(`there is no function ${required ? `${required} ` : ""}to comment.`)];
   const isCommented = commentTest(code);
   return functions
-    .filter((found) => !found.hasDocstring && !isCommented(found.node, found.file.path))
+    .filter(
+      (found) =>
+        !found.hasDocstring &&
+        ![found, ...code.prototypesOf(found.name)].some(({ node, file }) => isCommented(node, file.path)),
+    )
     .map((found) =>
       code.lacks(`the function ${found.name} has no comment before it.`, found, 1 / functions.length),
     );

@@ -121,7 +121,8 @@ export function missingSwitch(code: Code): Shortfall[] {
 
 /** A language for which the author gave no pattern passes. */
 export function unmetPattern(code: Code, rule: RuleOf<"pattern">): Shortfall[] {
-  const pattern = rule[code.grammar.patternKey];
+  const { id } = code.sources.language;
+  const pattern = rule[id] ?? (id === "javascript" ? rule.typescript : undefined);
   if (!pattern) return [];
   const matches = code.all((root) => root.findAll(pattern).map((node) => ({ node })));
   if (rule.forbidden)

@@ -84,7 +84,7 @@ export function bubblewrap(bwrap: Bwrap, secrets: string[]): Sandbox {
           user && group ? asUser(user, group) : [],
           // Only the enclosure's group may enter its folder, so a build goes there once it has joined that group.
           purpose === "build" ? ["/usr/bin/env", "-C", folder] : [],
-          [...withinLimits({ ...limits, processes }, command.file), command.file, ...command.args],
+          [...withinLimits({ ...limits, processes }, command), command.file, ...command.args],
         ].flat();
         const release = (): void => {
           if (outer) removeFolder(outer);

@@ -20,7 +20,7 @@ export const noSandbox: Sandbox = {
       const surroundings = surround(command, workingFolder);
       const cwd = purpose === "build" ? folder : surroundings.cwd;
       // The same limits as in a sandbox, where the system has them, so that the grade is the same too.
-      const limited = existsSync(PRLIMIT) ? withinLimits(limits, command.file, { hasOwnUser: false }) : [];
+      const limited = existsSync(PRLIMIT) ? withinLimits(limits, command, { hasOwnUser: false }) : [];
       const [file = "", ...args] = [...limited, command.file, ...argumentsIn(cwd, command)];
       return { ...surroundings, file, args, cwd };
     };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { once, range, sum } from "../../base/collections.ts";
 import { type Limits, MEGABYTE } from "../../base/limits.ts";
 import { scratchFolder } from "../../base/scratch.ts";
-import type { Purpose } from "./sandbox.ts";
+import type { Command, Purpose } from "./sandbox.ts";
 
 export const isRoot: boolean = process.getuid?.() === 0;
 
@@ -72,11 +72,15 @@ export function asUser(user: number, group: number): string[] {
 }
 
 /** The words that go before a command to limit it. The data limit bounds memory where an address limit breaks V8 and the JVM. */
-export function withinLimits(limits: Limits, file: string, { hasOwnUser } = { hasOwnUser: true }): string[] {
+export function withinLimits(
+  limits: Limits,
+  { file, limitsItsMemory }: Command,
+  { hasOwnUser } = { hasOwnUser: true },
+): string[] {
   const reserved = file === process.execPath ? nodeCodeRange() : 0;
   return [
     PRLIMIT,
-    `--data=${limits.memoryMB * MEGABYTE + reserved}`,
+    ...(limitsItsMemory ? [] : [`--data=${limits.memoryMB * MEGABYTE + reserved}`]),
     ...(hasOwnUser ? [`--nproc=${limits.processes}`] : []),
     `--fsize=${SCRATCH_MB * MEGABYTE}`,
     "--core=0",

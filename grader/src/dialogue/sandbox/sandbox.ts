@@ -16,6 +16,8 @@ export interface Command {
   sharesMemory?: boolean;
   /** A folder that the arguments should name by the way to it, since the command cannot take every letter of a path. */
   relativeFolder?: string;
+  /** It reserves far more memory than it uses, so its shim sets the limit, and the grader watches what it uses. */
+  limitsItsMemory?: boolean;
   /** Whether its shim can fork the runs; see forks/forker.ts. */
   canFork?: boolean;
 }

@@ -20,16 +20,12 @@ export const userSandbox: Sandbox = {
       canReach: isOpenToAll,
       confine(command, purpose, workingFolder = ".") {
         share(purpose);
-        const executable = runnable(command.file);
+        const executable = command.file.startsWith(folder) ? command.file : runnable(command.file);
         const user = borrowId();
         const home = scratchFolder();
         chownSync(home, user, group);
         if (purpose === "run") chmodSync(join(folder, "out"), 0o750);
-        const [file = "", ...args] = [
-          ...asUser(user, group),
-          ...withinLimits(limits, command.file),
-          executable,
-        ];
+        const [file = "", ...args] = [...asUser(user, group), ...withinLimits(limits, command), executable];
         return {
           file,
           args: [...args, ...command.args],

@@ -5,6 +5,7 @@ import { isOwn } from "../../base/source-file.ts";
 import type { Executable } from "../../dialogue/program.ts";
 import type { Command } from "../../dialogue/sandbox/sandbox.ts";
 import type { BuildContext, CompileError, Sources } from "../language.ts";
+import { writeCompiled } from "../stored-shim.ts";
 import { isOlder, stageSources } from "../toolchain.ts";
 import { compiledShim } from "./compiled-shim.ts";
 import { hookClasses } from "./hooks.ts";
@@ -68,8 +69,7 @@ export async function buildWithJavac(
   const classes = compiled.map((name) => join(out, name));
   const hooked = hookClasses(classes.map((path) => readFileSync(path)));
   for (const [index, path] of classes.entries()) writeFileSync(path, hooked[index] as Buffer);
-  for (const [name, bytes] of Object.entries(shim))
-    writeCreatingFolders(join(enclosure.folder, "shim", "labgrade", name), Buffer.from(bytes, "base64"));
+  writeCompiled(join(enclosure.folder, "shim", "labgrade"), shim);
   const args = [
     [...QUICK_START, ...FIXED_LOCALE, `-Xmx${limits.memoryMB >> 1}m`, "-Xms32m", "-Xss8m", "-Xlog:disable"],
     // The jars come first, so that a student's copy of one of their classes does not count.

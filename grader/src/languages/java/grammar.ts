@@ -21,7 +21,6 @@ const LIST_MAKER = /(?:\bList\.of|\bArrays\.asList|\.split)$/;
 
 export const grammar: Grammar = {
   parser: "java",
-  patternKey: "java",
   loopKinds: ["for_statement", "enhanced_for_statement", "while_statement", "do_statement"],
   probe,
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: ";" },

@@ -30,5 +30,6 @@ export const java: Language = {
   namesDefinedIn: namesDefinedInJava,
   requireToolchain: findJdk,
   build: buildWithJavac,
+  parser: () => import("@ast-grep/lang-java"),
   grammar: async () => (await import("./grammar.ts")).grammar,
 };

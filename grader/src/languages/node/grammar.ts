@@ -37,7 +37,6 @@ const TYPE_KINDS: Record<string, TypeFacts["kind"]> = {
 
 export const grammar: Grammar = {
   parser: "TypeScript",
-  patternKey: "typescript",
   loopKinds: ["for_statement", "for_in_statement", "while_statement", "do_statement"],
   probe,
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: ";" },

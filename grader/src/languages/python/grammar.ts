@@ -20,7 +20,6 @@ import { probe } from "./probe.ts";
 
 export const grammar: Grammar = {
   parser: "python",
-  patternKey: "python",
   loopKinds: ["for_statement", "while_statement"],
   probe,
   droppable: { kinds: DROPPABLE_STATEMENTS, replacement: "pass" },

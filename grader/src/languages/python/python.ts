@@ -29,5 +29,6 @@ export const python: Language = {
   namesDefinedIn: namesDefinedInPython,
   requireToolchain: findInterpreter,
   build: buildPython,
+  parser: () => import("@ast-grep/lang-python"),
   grammar: async () => (await import("./grammar.ts")).grammar,
 };

@@ -1,0 +1,91 @@
+import type { Advice } from "../language.ts";
+
+export const advice: Advice = [
+  // What shim/faults.c and shim/unset.c say.
+  [
+    /after scanf could not read/,
+    "scanf leaves its variable as it was when the input has ended or does not fit the format. Check the format, and test what scanf returns.",
+  ],
+  [
+    /^it took an array's size from/,
+    "An array gets its size on the line that declares it. Read the size first, and declare the array after that.",
+  ],
+  [
+    /variable that has no value yet/,
+    "A new variable holds rubbish, not 0, so the program may seem to work on your computer. Give every variable on that line a value before it is used, as in int sum = 0;",
+  ],
+  [
+    /^it used (?:the|an) index/,
+    "An array of 10 has the indexes 0 to 9. Look for <= where < was meant, and at the array's size.",
+  ],
+  [
+    /^it wrote outside/,
+    "The array is too small for what goes into it. A string needs one more char than it has letters, for the '\\0' at its end.",
+  ],
+  [/^it read outside/, "A loop runs one step too far, or a string has no '\\0' at its end."],
+  [
+    /^scanf was given/,
+    'scanf needs the address of a number or a char, as in scanf("%d", &age). Is an & missing?',
+  ],
+  [
+    /^it used a pointer that is NULL/,
+    "Give the pointer something to point to. If it comes from fopen, malloc or strtok, test it for NULL first.",
+  ],
+  [
+    /^it used a pointer that points/,
+    "Has the pointer been given a value? Or does printf get a number or a char for %s, which needs a string?",
+  ],
+  [
+    /^it used (?:memory after|a local variable)|^it freed/,
+    "Memory is gone after free or delete, and a local array is gone when its function returns.",
+  ],
+  [/^it divided by 0/, "What should happen when there is nothing to divide by?"],
+  [
+    /^it ran out of room for calls/,
+    "A function calls itself without end, or a local array is huge. Does every call come closer to the case that stops it?",
+  ],
+  [
+    /^nothing caught std::invalid_argument: sto/,
+    "The text is not a number. Test for an empty line before you convert it.",
+  ],
+  [
+    /^nothing caught std::out_of_range/,
+    "An index is past the end. A vector or string of 10 has the indexes 0 to 9.",
+  ],
+  // What the compilers say.
+  [/^expected .*';'/, "A ; is missing, on that line or at the end of the one before."],
+  [
+    /^expected .*(?:'}'|at end of input)/,
+    "A { has no partner. Indent the code, and see where a block fails to close.",
+  ],
+  [/^expected .*'[)\]]'/, "A bracket has no partner. Count the brackets on that line."],
+  [/^missing terminating/, "A text has no closing quote."],
+  [
+    /undeclared|not declared|unknown type name|does not name a type|is not a member of|no member named/,
+    "The compiler does not know that name here. Is it misspelt, declared further down or in another block, or from a header that you have not included?",
+  ],
+  [
+    /^undefined reference/,
+    "That function is called, but never defined. Is its name misspelt, or is the file that has it missing?",
+  ],
+  [
+    /^multiple definition|^duplicate symbol|^redefinition/,
+    "That name is defined twice. A header should only declare a function or a variable, and one file define it.",
+  ],
+  [
+    /^conflicting types/,
+    "A function is declared in two ways. Put its prototype above the first call, and make the two agree.",
+  ],
+  [
+    /^too (?:few|many) arguments|^no matching function/,
+    "The call and the function do not have the same number or types of arguments.",
+  ],
+  [
+    /^lvalue required|not assignable|^assignment to expression with array type/,
+    "The left of = must be a variable, and no array. To compare, write ==. To copy a string, use strcpy.",
+  ],
+  [
+    /No such file|file not found/,
+    "That header is neither a standard one nor among your files. Is it misspelt, or left out?",
+  ],
+];

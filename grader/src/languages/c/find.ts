@@ -1,0 +1,90 @@
+// Which files make up a program. There is no Makefile to ask, so it goes by includes, and by what each file defines.
+import { posix } from "node:path";
+import { best, remember } from "../../base/collections.ts";
+import { isOwn, type SourceFile } from "../../base/source-file.ts";
+import { withDependencies } from "../imports.ts";
+import type { Language, Links, Sources } from "../language.ts";
+import { HEADER, scanUnit, type Unit } from "./unit.ts";
+
+/** Comparing every use with 2,000 files that define one name would take minutes. */
+const MAX_NAMESAKES = 100;
+const SOURCE = /\.(?:c|cpp|cc|cxx|c\+\+)$/i;
+
+/** Each main with only the files that it needs, so that one lab's compile error spares the others. */
+export function linkUnits(files: SourceFile[], language: Language): Links {
+  const units = files.filter(({ path }) => SOURCE.test(path) || HEADER.test(path)).map(scanUnit);
+  const compiled = units.filter(({ file }) => language.extension.test(file.path));
+  const includedBy = includeFinder(units);
+  const included = (unit: Unit): Unit[] => unit.includes.flatMap((one) => includedBy(unit, one) ?? []);
+  // A C++ program may use a C file.
+  const linkable = units.filter(({ file }) => language.extension.test(file.path) || /\.c$/i.test(file.path));
+  const givers = indexed(linkable, ({ gives }) => [...gives]);
+
+  const programOf = (roots: SourceFile[]): Sources => {
+    const [entry] = roots as [SourceFile];
+    // The course's driver takes the place of a main of the student's own.
+    const mayJoin = ({ main, file }: Unit): boolean => !main || (entry.provided === true && isOwn(file));
+    const uses = (unit: Unit, reached: ReadonlySet<Unit>): Unit[] => {
+      const chosen = included(unit);
+      // C lets a function be called without a declaration.
+      const wanted = language.id === "c" ? [...unit.needs, ...unit.calls] : [...unit.needs];
+      for (const name of wanted) {
+        const all = givers.get(name) ?? [];
+        if (all.some((giver) => reached.has(giver) || chosen.includes(giver))) continue;
+        const near = all.filter((giver) => mayJoin(giver) && (unit.needs.has(name) || isBeside(unit, giver)));
+        chosen.push(...nearestTo(unit, near));
+      }
+      return chosen;
+    };
+    return { language, entry, files: withDependencies(roots.map(scanUnit), uses).map(({ file }) => file) };
+  };
+
+  const own = compiled.filter(({ file }) => !file.library);
+  const parts = new Set(units.flatMap(included));
+  const mains = own.filter((unit) => unit.main && !parts.has(unit));
+  // With no main anywhere, the student is better served by hearing that than "nothing found".
+  const standIn = own.filter((unit) => isOwn(unit.file) && !parts.has(unit)).slice(0, 1);
+  return { entries: (mains.length > 0 ? mains : standIn).map(({ file }) => file), programOf };
+}
+
+/** Returns the function that gives the file which an #include names, in any letter case and wherever it has ended up. */
+export function includeFinder(
+  units: Unit[],
+): (user: Unit, include: Unit["includes"][number]) => Unit | undefined {
+  const nameOf = (path: string): string => posix.basename(path.replaceAll("\\", "/")).toLowerCase();
+  const byName = indexed(units, ({ file }) => [nameOf(file.path)]);
+  return (user, { name, isQuoted }) => {
+    // The student's own math.h is not <math.h>, but the course's cs50.h is <cs50.h>.
+    const namesakes = (byName.get(nameOf(name)) ?? []).filter(
+      (one) => one !== user && (isQuoted || !isOwn(one.file)),
+    );
+    const path = posix.join(posix.dirname(user.file.path), name);
+    return namesakes.find(({ file }) => file.path === path) ?? nearestTo(user, namesakes)[0];
+  };
+}
+
+function indexed(units: Unit[], keysOf: (unit: Unit) => string[]): Map<string, Unit[]> {
+  const index = new Map<string, Unit[]>();
+  for (const unit of units) {
+    for (const key of keysOf(unit)) {
+      const namesakes = remember(index, key, () => []);
+      if (namesakes.length < MAX_NAMESAKES) namesakes.push(unit);
+    }
+  }
+  return index;
+}
+
+function isBeside(one: Unit, other: Unit): boolean {
+  return posix.dirname(one.file.path) === posix.dirname(other.file.path);
+}
+
+/** At most one. The nearest folder wins, and then the same name, as list.c has for list.h. */
+function nearestTo({ file }: Unit, units: Unit[]): Unit[] {
+  const own = posix.parse(file.path);
+  const closeness = (unit: Unit): number => {
+    const { dir, name } = posix.parse(unit.file.path);
+    const steps = posix.relative(`/${own.dir}`, `/${dir}`).split("/").filter(Boolean).length;
+    return Number(name === own.name) - 2 * steps;
+  };
+  return units.length > 1 ? best(units, closeness).slice(0, 1) : units;
+}

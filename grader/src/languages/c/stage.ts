@@ -1,0 +1,69 @@
+// A program's files as the compiler gets them. Every line keeps its number.
+import { posix } from "node:path";
+import type { Place, SourceFile } from "../../base/source-file.ts";
+import { withDependencies } from "../imports.ts";
+import { includeFinder } from "./find.ts";
+import { HEADER, scanUnit, type Unit } from "./unit.ts";
+
+/** shim/faults.c knows the student's frames by it. */
+export const SOURCES = "labgrade-src";
+
+export interface Staged {
+  file: SourceFile;
+  /** Within the enclosure. */
+  path: string;
+  text: string;
+  /** Of a file that is compiled: itself and all that it includes. Others have none. */
+  parts: Unit[];
+}
+
+/** No standard since 2011 has it, but textbooks do. The shim defines it. */
+const GETS = '#ifdef __cplusplus\nextern "C"\n#endif\nchar *gets(char *);\n';
+
+export function staged(files: SourceFile[]): Staged[] {
+  const units = files.map(scanUnit);
+  const includedBy = includeFinder(units);
+  const included = (unit: Unit): Unit[] => unit.includes.flatMap((one) => includedBy(unit, one) ?? []);
+  const parts = new Set(units.flatMap(included));
+  // Students' names for files stay out of the command and the #include lines.
+  const nameOf = (unit: Unit): string =>
+    `${units.indexOf(unit)}/${posix
+      .basename(unit.file.path)
+      .replace(/[^\w.+-]/g, "_")
+      .replace(/\.\w+$/, (ending) => ending.toLowerCase())}`;
+
+  return units.map((unit, index) => {
+    const { file } = unit;
+    const text = unit.includes.reduceRight((done, include) => {
+      const target = includedBy(unit, include);
+      // Windows and macOS find <Stdio.h> too.
+      const name = target
+        ? `"../${nameOf(target)}"`
+        : done.slice(include.start, include.end).replace(/^<\w+(?:\.h)?>$/i, (own) => own.toLowerCase());
+      return done.slice(0, include.start) + name + done.slice(include.end);
+    }, file.text);
+    const isCompiled = index === 0 || !(HEADER.test(file.path) || parts.has(unit));
+    const [before, after] = aroundMain(unit, index === 0);
+    const gets = unit.calls.has("gets") && !unit.names.includes("gets") ? GETS : "";
+    return {
+      file,
+      path: `${SOURCES}/${nameOf(unit)}`,
+      text: `${gets}${before}#line 1\n${text}\n\n${after}`,
+      parts: isCompiled ? withDependencies([unit], included) : [],
+    };
+  });
+}
+
+/** `void main` is no C++ at all, and in C it ends with any status. A main that is not the program's is put aside. */
+function aroundMain({ main, file }: Unit, isEntry: boolean): [before: string, after: string] {
+  if (!main || (isEntry && !main.returnsVoid)) return ["", ""];
+  const renamed = isEntry ? "labgrade_main" : `labgrade_main_of_${file.path.replace(/\W/g, "_")}`;
+  const start = `int main(int argc, char **argv) { labgrade_main(${main.takesArguments ? "argc, argv" : ""}); return 0; }\n`;
+  return [`#define main ${renamed}\n`, `#undef main\n${isEntry ? start : ""}`];
+}
+
+/** Where a line of a staged file is in the student's own, given the path that a compiler or a stack frame has for it. */
+export function placeAmong(files: SourceFile[], path: string, line: number): Place | undefined {
+  const file = files[Number(new RegExp(`${SOURCES}/(?:\\d+/\\.\\./)*(\\d+)/[^/]+$`).exec(path)?.[1])];
+  return file && line <= file.text.split("\n").length ? { file: file.path, line } : undefined;
+}

@@ -4,8 +4,8 @@ import { suggest } from "../src/base/errors.ts";
 import { benchCalls } from "./calls.ts";
 import { benchClassSize, benchJavaClass } from "./class.ts";
 import { benchCourse, benchFailures, benchHelp, benchWatch } from "./course.ts";
+import { benchC, benchPython } from "./dialogues.ts";
 import { benchGenerated, benchReading } from "./generated.ts";
-import { benchPython } from "./python.ts";
 import { benchReview } from "./review.ts";
 import { benchTranscripts } from "./transcripts.ts";
 
@@ -13,6 +13,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   help: benchHelp,
   transcripts: benchTranscripts,
   python: benchPython,
+  c: benchC,
   calls: benchCalls,
   generated: benchGenerated,
   reading: benchReading,

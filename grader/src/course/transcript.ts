@@ -45,6 +45,8 @@ export interface Transcript {
   name: string;
   arguments: string[];
   steps: Step[];
+  /** The input ends straight after its last text, as a file with no final line end does. */
+  lacksLastEnter?: boolean;
   exitStatus?: number;
   files: ExpectedFile[];
   /** Checks that already charge for the mistakes which this transcript may run into. */
@@ -60,7 +62,7 @@ const HOLE_BODY = /((?:\\.|[^\\])*?)\}\}/y;
 const COMMON_DIRECTIVE = /^\s*\{\{\s*(?:#(?!\|).*|needs ([^|]+?))\s*\}\}\s*$/i;
 /** With a bare | in it, such a line is a hole: {{exit now|quit}}. */
 const DIRECTIVE =
-  /^\s*\{\{\s*(?:(end of input|stop)\s*|(arguments|exit|file)(\s(?:[^|"]|"(?:\\.|[^"\\])*")*|\s[^|]*|))\}\}\s*$/i;
+  /^\s*\{\{\s*(?:(end of input(?:,? without enter)?|stop)\s*|(arguments|exit|file)(\s(?:[^|"]|"(?:\\.|[^"\\])*")*|\s[^|]*|))\}\}\s*$/i;
 const ARGUMENT = /\s*((?:"(?:\\.|[^"\\])*"|(?<!\S)'[^']*'|[^\s"])+)/y;
 
 /** A remark or {{needs}}, which every kind of fixture may have. */
@@ -109,9 +111,16 @@ export function parseTranscript(text: string, name: string, file: string = name)
       if (directive || (!after.lines && source.trim()))
         fail("only {{file …}} and {{exit …}} come after the dialogue");
       after.lines?.push(parsePrintedLine(source, number, fail));
-    } else if (directive === "stop" || directive === "end of input") {
-      if (directive === "end of input" && has(directive)) fail("the input has already ended");
+    } else if (directive === "stop") {
       endStep({ kind: directive });
+    } else if (directive) {
+      if (has("end of input")) fail("the input has already ended");
+      if (directive.endsWith("enter")) {
+        if (typedIn(transcript.steps).at(-1) === "" || !has("type"))
+          fail("type some text above {{end of input without Enter}}");
+        transcript.lacksLastEnter = true;
+      }
+      endStep({ kind: "end of input" });
     } else {
       const { typed, ...line } = parseLine(source, fail, { takesInput: true });
       printed.push({ number, ...line });

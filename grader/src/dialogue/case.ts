@@ -10,6 +10,8 @@ export interface Case {
   arguments?: string[];
   /** Each goes in when the program waits for it. */
   inputs?: Input[];
+  /** The line before the end of input gets no Enter. */
+  lacksLastEnter?: boolean;
   /** The program is loaded, not run, and the inputs are statements. */
   makesCalls?: boolean;
   /** Texts by their paths. They join the lab's files in the working folder. */

@@ -98,7 +98,8 @@ export class Dialogue {
   send(inputs: Input[]): void {
     for (const input of inputs) this.inputs.push(input);
     const { stdin } = this.process.child;
-    stdin.write(inputs.map(asLine).join(""));
+    const lines = inputs.map(asLine).join("");
+    stdin.write(this.given.lacksLastEnter && inputs.includes(null) ? lines.slice(0, -1) : lines);
     if (inputs.includes(null)) stdin.end();
   }
 
@@ -259,12 +260,12 @@ export class Dialogue {
     const limit = (this.turns.length > 0 && this.given.turnSeconds) || this.program.limits.turnSeconds;
     this.turnSeconds += seconds;
     this.mustLook = true;
-    if (!this.isReady) {
+    if (this.program.command.limitsItsMemory && megabytes > this.program.limits.memoryMB) {
+      this.endAtLimit("memory");
+    } else if (!this.isReady) {
       if (this.turnSeconds >= START_SECONDS) this.abandon(`nothing happened for ${START_SECONDS} seconds`);
     } else if (this.hasOverfilled()) {
       this.endAtLimit("disk");
-    } else if (this.program.command.limitsItsMemory && megabytes > this.program.limits.memoryMB) {
-      this.endAtLimit("memory");
     } else if (this.turnSeconds >= limit) {
       if (this.crash) this.endInCrash(this.crash);
       else this.endTurn("looping");

@@ -20,6 +20,7 @@ export function caseOf({ steps, files, ...transcript }: Transcript, batch: boole
   return {
     arguments: transcript.arguments,
     inputs: closesInput ? [...typed, null] : typed,
+    ...(transcript.lacksLastEnter && { lacksLastEnter: true }),
     ...(files.length > 0 && { writes: files.map(({ path }) => path) }),
   };
 }

@@ -1,4 +1,4 @@
-// The other side is languages/python/shim/labgrade_shim/forker.py.
+// The other side is forker.py or forker.c, in the shims.
 import type { ChildProcess } from "node:child_process";
 import { EventEmitter } from "node:events";
 import { chmodSync, closeSync, openSync } from "node:fs";
@@ -20,7 +20,7 @@ const PATIENCE_MS = 10_000;
 type Ending = [code: number | null, signal: string | null];
 
 /**
- * An interpreter that has loaded the shim and run none of the program. It forks a process for one run at a time.
+ * A process that has loaded the shim and run none of the program. It forks a process for one run at a time.
  * For each fork it makes three connections to a socket of ours: stdin, stdout and stderr. On its own stdout it
  * says "forked <pid>" and "ended <status>".
  */

@@ -54,9 +54,9 @@ export class Forkers {
   private canFork(given: Case): boolean {
     const { enclosure, command, callsCommand } = this.program;
     const { forking } = enclosure;
-    if (!CAN_FORK || this.isClosed || !forking || !(given.makesCalls ? callsCommand : command)?.canFork)
-      return false;
-    if (given.arguments?.some((word) => word.includes("\0"))) return false;
+    const { canFork, hasFixedArguments } = (given.makesCalls ? callsCommand : command) ?? {};
+    if (!CAN_FORK || this.isClosed || !forking || !canFork) return false;
+    if (given.arguments?.some((word) => hasFixedArguments || word.includes("\0"))) return false;
     return forking.hasFolders || !needsFolder(this.program, given);
   }
 

@@ -20,6 +20,8 @@ export interface Command {
   limitsItsMemory?: boolean;
   /** Whether its shim can fork the runs; see forks/forker.ts. */
   canFork?: boolean;
+  /** Its arguments are set when it starts, so a run that has any cannot be forked. */
+  hasFixedArguments?: boolean;
 }
 
 /** What one command finds when it starts. */

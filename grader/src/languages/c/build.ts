@@ -48,6 +48,8 @@ const TOLERATED = [
 ]
   .concat("return-type", "return-mismatch", "narrowing", "register")
   .map((warning) => `-Wno-${warning}`);
+/** A fork has no process id or addresses of its own, and code that starts before main could run in the forker. */
+const TELLS_A_FORK = /\b(?:getp?pid|__attribute__|_*asm_*|envp)\b|\[\[|\/proc\b/;
 const FOR_WINDOWS = /\b(?:windows\.h|conio\.h|(?:scanf|gets|printf|strcpy|strcat|fopen)_s)\b/i;
 const OF_WINDOWS =
   /undefined|not declared|undeclared|unknown type|does not name a type|No such file|not found/i;
@@ -107,6 +109,8 @@ export async function buildWithCompiler(
       args: [],
       env: { ...env, LABGRADE_MEMORY_MB: String(limits.memoryMB) },
       limitsItsMemory: true,
+      canFork: !files.some(({ text }) => TELLS_A_FORK.test(text)),
+      hasFixedArguments: true,
     });
     return {
       command: command({}),

@@ -40,6 +40,7 @@ int labgrade_next_byte(void) {
 static void note_exit(void) { labgrade_emit("exit"); }
 
 __attribute__((constructor(101))) static void start(void) {
+    if (getenv("LABGRADE_FORKS")) labgrade_fork_runs();
     const char *input = getenv("LABGRADE_INPUT");
     labgrade_is_graded = input && strcmp(input, "keyboard") != 0;
     labgrade_start_clock();

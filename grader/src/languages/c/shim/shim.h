@@ -32,6 +32,9 @@ extern bool labgrade_is_graded;
 void labgrade_emit(const char *format, ...) __attribute__((format(printf, 1, 2)));
 int labgrade_next_byte(void);
 
+/* forker.c */
+void labgrade_fork_runs(void);
+
 /* keyboard.c */
 extern const char *labgrade_input_mode;
 extern char labgrade_enter;

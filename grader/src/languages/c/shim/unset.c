@@ -54,6 +54,9 @@ STAND_IN int printf(const char *format, ...) {
     va_end(arguments);
     if (length < 0) return length;
     labgrade_check_printed(text, length);
+    /* gcc's byte is in no UTF-8 text, but Windows programs print it with %c, to draw a box. */
+    bool is_from_a_string = UNSET_BYTE > 0xF7 && strstr(format, "%s") && !strstr(format, "%c") && !strchr(format, UNSET_BYTE);
+    if (is_from_a_string && memchr(text, UNSET_BYTE, length)) labgrade_used_unset("printed a character from");
     fwrite(text, 1, length, stdout);
     free(text);
     return length;

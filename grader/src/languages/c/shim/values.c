@@ -139,8 +139,9 @@ bool labgrade_from_memory(Value *value, Type type, const void *memory, long coun
     else if (is_string(type) && count < 0) labgrade_load_text(value, memory, strlen(memory));
     else {
         size_t size = labgrade_element_size(type, columns);
-        /* Memory that is gone is reported as soon as it is read. */
-        if (count < 0 && !__sanitizer_get_ownership(memory)) return __asan_address_is_poisoned(memory) && strlen(memory) > 0;
+        if (count != 0 && !__sanitizer_get_ownership(memory) && __asan_address_is_poisoned(memory))
+            labgrade_crash("it freed the array that it returned, or that array was a local one");
+        if (count < 0 && !__sanitizer_get_ownership(memory)) return false;
         if (count < 0) count = labgrade_count_set(memory, size, __sanitizer_get_allocated_size(memory) / size);
         labgrade_empty(value);
         Type element = element_of(type);

@@ -1,13 +1,15 @@
-// 200 Python dialogues, against a loop that starts the same program as often.
+// 200 dialogues, against a loop that starts the same program as often.
 import { join } from "node:path";
 import { sum } from "../src/base/collections.ts";
 import { executables } from "../src/base/executables.ts";
+import { scratchFolder } from "../src/base/scratch.ts";
 import { loadCourse } from "../src/course/course.ts";
 import { Host } from "../src/dialogue/host.ts";
 import { Pool } from "../src/dialogue/pool.ts";
 import type { Program } from "../src/dialogue/program.ts";
 import { openSandbox } from "../src/dialogue/sandbox/open.ts";
 import type { SandboxLevel } from "../src/dialogue/sandbox/sandbox.ts";
+import { findCompiler } from "../src/languages/c/compiler.ts";
 import { findInterpreter } from "../src/languages/python/interpreter.ts";
 import { buildProgram, ownSources } from "../src/submission/build.ts";
 import { labgrade, medians, run, show } from "./measure.ts";
@@ -15,20 +17,53 @@ import { casesOfSums, courseOfSums } from "./sums.ts";
 
 const ROUNDS = 5;
 const CASES = casesOfSums(200);
-const PROGRAM = `total = 0
+const PYTHON = `total = 0
 for count in range(5):
     total += int(input("Number: "))
 print("Sum:", total)
 `;
 
-export async function benchPython(): Promise<void> {
-  const { cwd, file } = courseOfSums("main.py", PROGRAM, CASES);
+const C = `#include <stdio.h>
+int main(void) {
+  int total = 0, number;
+  for (int count = 0; count < 5; count++) {
+    printf("Number: ");
+    scanf("%d", &number);
+    total += number;
+  }
+  printf("Sum: %d\\n", total);
+}
+`;
+
+export function benchPython(): Promise<void> {
+  return benchDialogues("Python", "main.py", PYTHON, async (file) => {
+    const python = await findInterpreter({ toolchains: {}, pythonPackages: {} });
+    return [python.file, "-S", file];
+  });
+}
+
+export function benchC(): Promise<void> {
+  return benchDialogues("C", "main.c", C, async (file) => {
+    const built = join(scratchFolder(), "plain");
+    const compiler = (await findCompiler("c")).command([file, "-o", built]);
+    run(compiler.file, compiler.args, { status: 0 });
+    return [built];
+  });
+}
+
+/** `plainly` gives the command that starts the program without the grader. */
+async function benchDialogues(
+  language: string,
+  name: string,
+  code: string,
+  plainly: (file: string) => Promise<string[]>,
+): Promise<void> {
+  const { cwd, file } = courseOfSums(name, code, CASES);
   const course = loadCourse(cwd);
   const lab = course.lab("sum");
-  const python = await findInterpreter(lab.setup);
+  const [plain = "", ...args] = await plainly(file);
   const floor = (): void => {
-    for (const numbers of CASES)
-      run(python.file, ["-S", file], { input: `${numbers.join("\n")}\n`, status: 0 });
+    for (const numbers of CASES) run(plain, args, { input: `${numbers.join("\n")}\n`, status: 0 });
   };
   const levels: SandboxLevel[] = executables("bwrap").length > 0 ? ["none", "bubblewrap"] : ["none"];
   for (const level of levels) {
@@ -42,7 +77,7 @@ export async function benchPython(): Promise<void> {
       floor,
     });
     enclosure.close();
-    show(`200 Python dialogues, sandbox ${level}`, times.forked, ["floor", times.floor]);
+    show(`200 ${language} dialogues, sandbox ${level}`, times.forked, ["floor", times.floor]);
     show("The same without forks", times.fresh, ["floor", times.floor]);
     show("The same as transcripts, the whole command", times.command, ["floor", times.floor]);
   }

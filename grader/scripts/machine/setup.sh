@@ -38,7 +38,11 @@ if [[ -z $jdk ]]; then
 fi
 [[ $jdk == "$java" ]] || warn "JDK $java" "JDK $jdk"
 
-install bubblewrap ca-certificates curl util-linux "$python" "$python-venv" "openjdk-$jdk-jdk-headless"
+# Ubuntu 22.04's own g++ is too old to fill unset variables.
+compiler=g++
+if apt-cache depends g++ | grep -qE 'g\+\+-(9|10|11)$'; then compiler=g++-12; fi
+
+install bubblewrap ca-certificates curl util-linux "$compiler" "$python" "$python-venv" "openjdk-$jdk-jdk-headless"
 mkdir -p "$here/../../toolchains"
 ln -sf "/usr/bin/$python" "$here/../../toolchains/python3"
 ln -sf "/usr/lib/jvm/java-$jdk-openjdk-$(dpkg --print-architecture)/bin/javac" "$here/../../toolchains/javac"

@@ -85,7 +85,7 @@ function chooseInPackage(programs: Sources[], lab: Lab): Choice {
     hasUsualName(candidate) ||
     evidenceFor(lab, candidate) >= WEAK_EVIDENCE;
   let pool = preferring(recognise(programs, [lab]), isPlausible);
-  // Someone who has put Java or Python beside the TypeScript that was there means the Java or Python.
+  // Someone who has put another language beside the TypeScript starter means that language.
   pool = preferring(pool, ({ sources }) => !/\.[cm]?[jt]s$/.test(pathOf(sources)));
   pool = preferring(pool, ({ sources }) => /\/cli\.\w+$/.test(pathOf(sources)));
   return chooseAmong(pool, lab);

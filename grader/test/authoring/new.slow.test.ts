@@ -1,12 +1,13 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { LANGUAGE_IDS } from "../../src/base/languages.ts";
 import { labgrade } from "../support/cli.ts";
 import { labgradeIn } from "../support/command.ts";
 import { folderWith } from "../support/folders.ts";
 import { itWith } from "../support/needs.ts";
 
-for (const language of ["typescript", "javascript", "java", "python"]) {
+for (const language of LANGUAGE_IDS) {
   itWith(language)(`starts a course in ${language} that passes its audit at once`, async () => {
     const cwd = folderWith({});
     expect((await labgrade(["new", "first-sum", "--language", language], { cwd })).stdout).toContain(

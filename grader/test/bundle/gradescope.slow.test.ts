@@ -41,7 +41,9 @@ async function submit(files, standIns = {}) {
 
 itWith("root")("sets up the toolchains, in the versions that the course names", async () => {
   const installed = readFileSync((await image()).aptLog, "utf8");
-  expect(installed).toMatch(/^update.*\ninstall .*bubblewrap .*python3\.14 .*openjdk-17-jdk-headless\n$/);
+  expect(installed).toMatch(
+    /^update.*\ninstall .*bubblewrap .*g\+\+.*python3\.14 .*openjdk-17-jdk-headless\n$/,
+  );
 });
 
 itWith("root", "bubblewrap")("grades in bubblewrap where that works, hidden checks included", async () => {

@@ -71,7 +71,7 @@ describe.each([
     return succeed(course, join(course, "node_modules/.bin/labgrade"), ...args);
   };
 
-  for (const language of ["typescript", "java", "python"]) {
+  for (const language of ["typescript", "java", "python", "c"]) {
     itWith(...needs, language)(`starts a lab in ${language} and grades it`, async () => {
       await labgrade("new", `add-${language}`, "--language", language);
       expect(await labgrade(`add-${language}`)).toContain("10 / 10");

@@ -3,6 +3,10 @@ import { it } from "vitest";
 
 const works = (file, ...args) => execaSync(file, args, { reject: false, all: true, stdin: "ignore" });
 
+const hasCompiler = (...names) =>
+  process.platform !== "win32" &&
+  names.some((name) => Number.parseInt(works(name, "-dumpversion").stdout, 10) >= 12);
+
 const NEEDS = {
   java: [
     "a JDK, 17 or later",
@@ -15,6 +19,9 @@ const NEEDS = {
         (name) => !works(name, "-c", "import sys; assert sys.version_info >= (3, 9)").failed,
       ),
   ],
+  c: ["gcc or clang, 12 or later", () => hasCompiler("gcc", "clang")],
+  cpp: ["g++ or clang++, 12 or later", () => hasCompiler("g++", "clang++")],
+  clang: ["clang, 12 or later", () => hasCompiler("clang")],
   bubblewrap: ["bubblewrap", () => !works("bwrap", "--unshare-all", "--ro-bind", "/", "/", "true").failed],
   root: ["root, on Linux", () => process.platform === "linux" && process.getuid() === 0],
   posix: ["Linux or macOS", () => process.platform !== "win32"],

@@ -15,6 +15,8 @@ export function filesOf(language, code) {
     javascript: { "main.js": code },
     typescript: { "main.ts": code },
     python: { "main.py": code },
+    c: { "main.c": code },
+    cpp: { "main.cpp": code },
     java: {
       "Main.java": `${JAVA_IMPORTS} public class Main { public static void main(String[] args) throws Exception { ${code}\n} }`,
     },

@@ -28,7 +28,6 @@ export interface Builds {
 
 /** About two seconds of a lab's runs, in any language. */
 const [RUNS_A_LAB, MIN_RUNS, CALLS] = [36, 8, 100];
-const WRITES = /open\(|[wW]rite(?:r|File|String|_text)|Files\.write|OutputStream|PrintStream\(/;
 const DAY_MS = 24 * 3600 * 1000;
 const OTHER_SEED = 2;
 const MAX_SHARE_UNREAD = 0.1;
@@ -47,7 +46,7 @@ export async function buildBoth(lab: Lab, sources: Sources): Promise<Builds> {
 }
 
 export function settingOf(lab: Lab, sources: Sources, usual: Setting["usual"]): Setting {
-  const mayWrite = sources.files.some((file) => isOwn(file) && WRITES.test(file.text));
+  const mayWrite = sources.files.some((file) => isOwn(file) && sources.language.writesFiles.test(file.text));
   return { subject: subjectOf(lab, sources), batch: lab.batch, usual, mayWrite };
 }
 

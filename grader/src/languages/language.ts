@@ -71,6 +71,9 @@ export interface Language {
   advice: Advice;
   /** Matches code that looks at the command-line arguments. */
   readsArguments: RegExp;
+  /** The same for code that reads the keyboard, and for code that may write a file. */
+  readsInput: RegExp;
+  writesFiles: RegExp;
   // These three scan the text, in linear time. They run on all that is handed in, and on a file that makes no sense
   // a parser can take minutes.
   link(files: SourceFile[]): Links;

@@ -49,7 +49,6 @@ export interface Field {
 }
 
 const USUAL_ENTRY = /^(?:cli|main|index|app|__main__)$/i;
-const READS_INPUT = /System\.(?:in|console)\b|\binput\(|stdin|readline|prompt-sync|getpass|Sync\(0/;
 /** The lead in evidence that counts, and the lead that even outweighs a name. */
 const [CLEAR_LEAD, DECISIVE_LEAD] = [0.25, 0.5];
 
@@ -250,7 +249,8 @@ function withoutMenus(pool: Candidate[], lab: Lab): Candidate[] {
 function withoutTestDrivers(pool: Candidate[]): Candidate[] {
   return preferring(
     pool,
-    ({ sources: { entry } }) => !isNamedLikeATest(entry.path) || READS_INPUT.test(entry.text),
+    ({ sources: { entry, language } }) =>
+      !isNamedLikeATest(entry.path) || language.readsInput.test(entry.text),
   );
 }
 

@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { LANGUAGE_IDS } from "../../src/base/languages.ts";
 import { labgrade } from "../support/cli.ts";
 import { labgradeIn } from "../support/command.ts";
 import { edit, folderWith, writeFiles } from "../support/folders.ts";
@@ -12,7 +13,7 @@ import { readAll } from "../support/secrets.ts";
 
 const saved = (cwd, name) => readFileSync(join(cwd, "fixtures/greet", name), "utf8");
 
-for (const language of ["typescript", "javascript", "java", "python"]) {
+for (const language of LANGUAGE_IDS) {
   itWith(language)(`new --function starts a lab in ${language} that passes its audit`, async () => {
     const cwd = folderWith({});
     await labgradeIn(cwd, ["new", "vowels", "--function", "--language", language]);

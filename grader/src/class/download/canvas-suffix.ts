@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { tally } from "../../base/collections.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import { escapeRegExp } from "../../base/text.ts";
+import { languageOf } from "../../languages/languages.ts";
 
 /** What Canvas adds to a file's name if the student has used that name before in the course. */
 const SUFFIX = /^([^/]+?)-(?:[1-7]|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})((?:\.\w+)+)$/;
-const IMPORT_LINE = /\b(?:import|require|from)\b.*/g;
 
 /**
  * Turns utils-1.py back into utils.py where another file imports it by that name.
@@ -14,7 +14,9 @@ const IMPORT_LINE = /\b(?:import|require|from)\b.*/g;
 export function withImportedNames(files: SourceFile[]): SourceFile[] {
   const renamings = files.map((file) => ({ file, original: file.path.replace(SUFFIX, "$1$2") }));
   const claims = tally(renamings.map(({ original }) => original.toLowerCase()));
-  const importLines = new Map(files.map((file) => [file, file.text.match(IMPORT_LINE)?.join("\n") ?? ""]));
+  const importLines = new Map(
+    files.map((file) => [file, languageOf(file.path)?.importsIn(file).join("\n") ?? ""]),
+  );
   const isImportedAs = (path: string, file: SourceFile): boolean => {
     const name = new RegExp(`(?<![\\w-])${escapeRegExp(posix.parse(path).name)}(?![\\w-])`, "i");
     return [...importLines].some(([other, lines]) => other !== file && name.test(lines));

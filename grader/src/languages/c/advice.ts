@@ -7,12 +7,8 @@ export const advice: Advice = [
     "scanf leaves its variable as it was when the input has ended or does not fit the format. Check the format, and test what scanf returns.",
   ],
   [
-    /^it took an array's size from/,
-    "An array gets its size on the line that declares it. Read the size first, and declare the array after that.",
-  ],
-  [
     /variable that has no value yet/,
-    "A new variable holds rubbish, not 0, so the program may seem to work on your computer. Give every variable on that line a value before it is used, as in int sum = 0;",
+    "A new variable holds rubbish, not 0, so the program may seem to work on your computer. Give every variable on that line a value first, as in int sum = 0; An array of n elements must be declared after n is read.",
   ],
   [
     /^it used (?:the|an) index/,

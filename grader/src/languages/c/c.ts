@@ -25,6 +25,8 @@ const shared = {
   notation,
   advice,
   readsArguments: /\bargv\s*\[/,
+  readsInput: /\b(?:scanf|gets|getchar|stdin|cin)\b/,
+  writesFiles: /open\s*\(|\bo?fstream\s+\w/,
   joinProvided: (provided, own) => [...own, ...provided],
   importsIn: (file) => scanUnit(file).includes.map(({ name }) => name),
   namesDefinedIn: (file) => scanUnit(file).names,

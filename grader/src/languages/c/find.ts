@@ -16,7 +16,7 @@ export function linkUnits(files: SourceFile[], language: Language): Links {
   const compiled = units.filter(({ file }) => language.extension.test(file.path));
   const includedBy = includeFinder(units);
   const included = (unit: Unit): Unit[] => unit.includes.flatMap((one) => includedBy(unit, one) ?? []);
-  // A C++ program may use a C file.
+  // g++ takes a .c file for C++.
   const linkable = units.filter(({ file }) => language.extension.test(file.path) || /\.c$/i.test(file.path));
   const givers = indexed(linkable, ({ gives }) => [...gives]);
 

@@ -4,10 +4,12 @@ import { type Grammar, kindOf, type SyntaxNode } from "../outline.ts";
 const HELPER = `#ifdef __cplusplus
 #include <type_traits>
 extern "C" void labgrade_note_probe(int, int, double);
-template <class T> inline double labgrade_number(const T &value, std::true_type) { return value; }
+template <class T> inline double labgrade_number(const T &value, std::true_type) { return static_cast<double>(value); }
 template <class T> inline double labgrade_number(const T &, std::false_type) { return __builtin_nan(""); }
 template <class T> inline T &&LABGRADE_PROBE(int site, int side, T &&value) {
-  labgrade_note_probe(site, side, labgrade_number(value, std::is_arithmetic<typename std::decay<T>::type>()));
+  typedef typename std::decay<T>::type Plain;
+  typedef std::integral_constant<bool, std::is_arithmetic<Plain>::value || std::is_enum<Plain>::value> IsNumber;
+  labgrade_note_probe(site, side, labgrade_number(value, IsNumber()));
   return static_cast<T &&>(value);
 }
 #else

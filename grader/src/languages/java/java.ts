@@ -24,6 +24,8 @@ export const java: Language = {
   },
   advice,
   readsArguments: /\barg[sv]\s*(?:\[\s*\d|\.length)/,
+  readsInput: /System\.(?:in|console)\b/,
+  writesFiles: /Writer|Files\.write|OutputStream|PrintStream\(/,
   link: (files) => linkJava(files, java),
   joinProvided: joinProvidedJava,
   importsIn: importsInJava,

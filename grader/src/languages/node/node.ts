@@ -24,6 +24,8 @@ function nodeLanguage(id: LanguageId, name: string, extension: RegExp, lacks: La
     },
     advice,
     readsArguments: /\bargv(?:\[[2-9]|\.slice|\.length)/,
+    readsInput: /stdin|readline|prompt-sync|Sync\(0/,
+    writesFiles: /open(?:Sync)?\(|(?:write|append)File|WriteStream/,
     link: (files) => linkNode(files, language),
     joinProvided: joinProvidedScripts,
     importsIn: importsInScript,

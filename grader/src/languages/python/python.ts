@@ -23,6 +23,8 @@ export const python: Language = {
   },
   advice,
   readsArguments: /\b(?:sys\.argv|argparse)\b/,
+  readsInput: /\binput\(|stdin|getpass/,
+  writesFiles: /open\(|write_(?:text|bytes)/,
   link: (files) => linkPython(files, python),
   joinProvided: joinProvidedPython,
   importsIn: importsInPython,

@@ -1,5 +1,5 @@
 // Keeps the few samples that tell the most, the smallest first.
-import { range, remember, sum } from "../base/collections.ts";
+import { remember, sum } from "../base/collections.ts";
 import type { Draft } from "../course/draft.ts";
 import { approachesBySite } from "./explore.ts";
 import type { Sample } from "./reference.ts";
@@ -62,6 +62,7 @@ export function choose<Item extends Candidate>(all: Item[], count: number): Item
   }
   cover(safe, (item) => [...item.traits, ...(sides.get(item.sample) ?? [])], 2 * count);
   cover(safe, ({ sample }) => choicesOf(sample.input), count);
+  cover(safe, ({ sample }) => tiesOf(sample.input), count);
   cover(all, traitsOf, 2 * count);
   cover(all, ({ sample }) => choicesOf(sample.input), count);
 
@@ -156,17 +157,28 @@ function edgesOf(draft: Draft): string[] {
   ];
 }
 
-/** Which of a few numbers are equal, and which is the larger. */
+/** The numbers of the input, if they are few and all from one range, as for the largest of three. */
+function comparableIn(draft: Draft): number[] {
+  const ranges = [...draft.picks.values()].flatMap(({ hole }) =>
+    hole.kind === "number" ? `${hole.min} ${hole.max}` : [],
+  );
+  return ranges.length <= MAX_ORDERED && new Set(ranges).size === 1 ? numbersOf(draft) : [];
+}
+
+/** Which of them are equal, and which is the larger. */
 function orderOf(draft: Draft): string {
-  const numbers = numbersOf(draft);
-  const isComparable =
-    new Set(
-      [...draft.picks.values()].flatMap(({ hole }) =>
-        hole.kind === "number" ? `${hole.min} ${hole.max}` : [],
-      ),
-    ).size === 1;
-  if (numbers.length > MAX_ORDERED || !isComparable) return "order";
-  return `order ${range(0, numbers.length - 1).map((at) => numbers.filter((other) => other < (numbers[at] as number)).length)}`;
+  const numbers = comparableIn(draft);
+  return `order ${numbers.map((number) => numbers.filter((other) => other < number).length)}`;
+}
+
+/** With < where <= is needed, a tie for the least or the greatest falls through to the "else", which may be at any place. */
+function tiesOf(draft: Draft): string[] {
+  const numbers = comparableIn(draft);
+  return [Math.min(...numbers), Math.max(...numbers)].flatMap((extreme, which) =>
+    numbers.filter((number) => number === extreme).length > 1
+      ? numbers.flatMap((number, at) => (number === extreme ? [] : `tie ${which}, not at ${at}`))
+      : [],
+  );
 }
 
 /** No number is at an edge, or round, and no list is very short. */

@@ -37,6 +37,7 @@ const FAULTS = {
     ],
     "a missing &": ['int n = 0; scanf("%d", n);', "not an address"],
     "memory after free": ["int *p = malloc(4); free(p); *p = 1;", "after freeing it"],
+    "endless recursion": ["ITSELF();", "ran out of room"],
     "a division by 0": ['int n = 0; printf("%d", 1 / n);', "divided by 0"],
   },
   cpp: {

@@ -8,14 +8,17 @@ const HEADERS = {
 
 /**
  * Takes { name: code }, and returns a function that gives the turns of one case's own run, with `line`, the line of its code.
+ * In the code, ITSELF is the function that holds it.
  * Compiling is most of the cost, so the cases share a program, which is first told which to play.
  */
-export function playerOf(language, cases, { above = "", limits, options } = {}) {
+export function playerOf(language, cases, { limits, options } = {}) {
   const names = Object.keys(cases);
   const lines = [
     ...HEADERS[language].split(" ").map((name) => `#include <${name}>`),
-    above,
-    ...names.map((name, index) => `void case${index}(void) { ${cases[name].replaceAll("\n", " ")} }`),
+    ...names.map(
+      (name, index) =>
+        `void case${index}(void) { ${cases[name].replaceAll("\n", " ").replace("ITSELF", `case${index}`)} }`,
+    ),
     `int main(void) { int chosen = getchar() - 'A'; getchar(); ${names.map((_, index) => `if (chosen == ${index}) case${index}();`).join(" ")} }`,
   ];
   const program = once(() => build(language, lines.join("\n"), limits, options));

@@ -190,3 +190,14 @@ it("a flood of possible answers is wrong, and one of debug lines is harmless", a
   };
   expect([await statusWith(""), await statusWith('say("Square:", n * n)')]).toEqual(["failed", "passed"]);
 });
+
+it("few cases still have a tie for the least that the last number has no part in", async () => {
+  const reading = `${PRELUDE} const [a, b, c, d] = ask("Numbers: ").split(" ").map(Number);`;
+  const course = courseOf(
+    { type: [Array(4).fill("{{integer -9..9}}").join(" ")], cases: 18 },
+    { "a.js": `${reading} say(Math.min(a, b, c, d));` },
+  );
+  const strictly =
+    "a < b && a < c && a < d ? a : b < a && b < c && b < d ? b : c < a && c < b && c < d ? c : d";
+  expect((await submit(course, { "a.js": `${reading} say(${strictly});` })).status).toBe("failed");
+});

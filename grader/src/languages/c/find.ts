@@ -4,7 +4,7 @@ import { best, remember } from "../../base/collections.ts";
 import { isOwn, type SourceFile } from "../../base/source-file.ts";
 import { withDependencies } from "../imports.ts";
 import type { Language, Links, Sources } from "../language.ts";
-import { HEADER, scanUnit, type Unit } from "./unit.ts";
+import { HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
 
 /** Comparing every use with 2,000 files that define one name would take minutes. */
 const MAX_NAMESAKES = 100;
@@ -28,7 +28,8 @@ export function linkUnits(files: SourceFile[], language: Language): Links {
       const chosen = included(unit);
       // C lets a function be called without a declaration.
       const wanted = language.id === "c" ? [...unit.needs, ...unit.calls] : [...unit.needs];
-      for (const name of wanted) {
+      const defined = new Set(unit.functions.map(({ name }) => name));
+      for (const name of wanted.filter((one) => !defined.has(one))) {
         const all = givers.get(name) ?? [];
         if (all.some((giver) => reached.has(giver) || chosen.includes(giver))) continue;
         const near = all.filter((giver) => mayJoin(giver) && (unit.needs.has(name) || isBeside(unit, giver)));
@@ -48,9 +49,7 @@ export function linkUnits(files: SourceFile[], language: Language): Links {
 }
 
 /** Returns the function that gives the file which an #include names, in any letter case and wherever it has ended up. */
-export function includeFinder(
-  units: Unit[],
-): (user: Unit, include: Unit["includes"][number]) => Unit | undefined {
+export function includeFinder(units: Unit[]): (user: Unit, include: Include) => Unit | undefined {
   const nameOf = (path: string): string => posix.basename(path.replaceAll("\\", "/")).toLowerCase();
   const byName = indexed(units, ({ file }) => [nameOf(file.path)]);
   return (user, { name, isQuoted }) => {

@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import type { Place, SourceFile } from "../../base/source-file.ts";
 import { withDependencies } from "../imports.ts";
 import { includeFinder } from "./find.ts";
-import { HEADER, scanUnit, type Unit } from "./unit.ts";
+import { HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
 
 /** shim/faults.c knows the student's frames by it. */
 export const SOURCES = "labgrade-src";
@@ -34,14 +34,10 @@ export function staged(files: SourceFile[]): Staged[] {
 
   return units.map((unit, index) => {
     const { file } = unit;
-    const text = unit.includes.reduceRight((done, include) => {
+    const text = withIncludes(unit, (include) => {
       const target = includedBy(unit, include);
-      // Windows and macOS find <Stdio.h> too.
-      const name = target
-        ? `"../${nameOf(target)}"`
-        : done.slice(include.start, include.end).replace(/^<\w+(?:\.h)?>$/i, (own) => own.toLowerCase());
-      return done.slice(0, include.start) + name + done.slice(include.end);
-    }, file.text);
+      return target && `"../${nameOf(target)}"`;
+    });
     const isCompiled = index === 0 || !(HEADER.test(file.path) || parts.has(unit));
     const [before, after] = aroundMain(unit, index === 0);
     const gets = unit.calls.has("gets") && !unit.names.includes("gets") ? GETS : "";
@@ -52,6 +48,16 @@ export function staged(files: SourceFile[]): Staged[] {
       parts: isCompiled ? withDependencies([unit], included) : [],
     };
   });
+}
+
+/** `staging` gives the new name of a header that is one of the program's own. Windows and macOS find <Stdio.h> too. */
+function withIncludes({ file, includes }: Unit, staging: (include: Include) => string | undefined): string {
+  const pieces = includes.map((include, nth) => {
+    const written = file.text.slice(include.start, include.end);
+    const name = staging(include) ?? (/^<\w+(?:\.h)?>$/i.test(written) ? written.toLowerCase() : written);
+    return file.text.slice(includes[nth - 1]?.end ?? 0, include.start) + name;
+  });
+  return pieces.join("") + file.text.slice(includes.at(-1)?.end ?? 0);
 }
 
 /** `void main` is no C++ at all, and in C it ends with any status. A main that is not the program's is put aside. */

@@ -13,10 +13,17 @@ export interface Definition {
   parameters: string;
 }
 
+export interface Include {
+  name: string;
+  isQuoted: boolean;
+  /** Of the name with its quotes. */
+  start: number;
+  end: number;
+}
+
 export interface Unit {
   file: SourceFile;
-  /** `start` and `end` are those of the name with its quotes. */
-  includes: { name: string; isQuoted: boolean; start: number; end: number }[];
+  includes: Include[];
   functions: Definition[];
   /** What each name from a typedef, a `using` or an enum stands for. */
   aliases: Map<string, string>;
@@ -39,7 +46,7 @@ const DIRECTIVE = /^[ \t]*#(?:.*\\\n){0,1000}.*/gm;
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]{1,300})[">]/gm;
 const MAIN = /(\bvoid\s{1,20})?\bmain\s{0,20}\(([^(){};]{0,200})\)\s{0,200}(?:try\s*)?\{/;
 const FUNCTION =
-  /^([^(=]*?)((?:\w+ ?:: ?)*~?\w+|(?:\w+ ?:: ?)*operator\W+) ?\((.*?)\)(?: ?(?:const|noexcept|:|->).*)?$/;
+  /^([^(=]*?)(?<![\w:~]|:: )((?:\w+ ?:: ?)*~?\w+|(?:\w+ ?:: ?)*operator\W+) ?\((.*?)\)(?: ?(?:const|noexcept|:|->).*)?$/;
 const CLASS = /\b(?:class|struct|union) (\w+)[^(=]*$/;
 /** No declaration is longer, and the patterns would be slow on one that is. */
 const MAX_HEAD = 500;
@@ -124,7 +131,7 @@ function note(unit: Unit, { head, hasBody, scope }: Declaration): void {
 
   const [, returns = "", name, parameters = ""] = FUNCTION.exec(head) ?? [];
   const className = !name && hasBody ? CLASS.exec(head)?.[1] : undefined;
-  const [variable] = /\w+(?= ?(?:[[=,]|$))/.exec(head) ?? [];
+  const [variable] = /\b\w+(?= ?(?:[[=,]|$))/.exec(head) ?? [];
   // A method is known by its class.
   const parts = name?.split(/ ?:: ?/) ?? [className ?? variable ?? ""];
   const isDeclared = name ? !hasBody : className !== undefined || head.startsWith("extern ");

@@ -26,7 +26,7 @@ export function createLab(
 ): NewLab {
   if (!/^[a-z][a-z0-9-]*$/.test(id))
     throw new UsageError(
-      `A lab's name has lower-case letters, digits and hyphens, as in "higher-lower", unlike "${id}".`,
+      `"${id}" is not a valid lab name. Use lower-case letters, digits and hyphens, as in "higher-lower".`,
     );
   if (reserved.includes(id))
     throw new UsageError(`"${id}" is one of labgrade's commands, so a lab cannot have that name.`);

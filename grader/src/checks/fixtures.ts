@@ -160,6 +160,6 @@ async function resultsOfCalls(
 
 function leakWarning({ message }: Failure, isHidden: boolean): string {
   const warning =
-    "A case passed only in a process of its own. Does a global variable keep what an earlier call left?";
+    "A test passed on its own, but failed after other calls. Does a global variable keep its value from an earlier call?";
   return isHidden ? warning : `${warning} After other calls, ${message}`;
 }

@@ -73,7 +73,9 @@ function conflictIn({ id }: LabReport, person: Person, { marks, comments }: Grad
 function markObstacle(lab: LabReport, person: Person, result: Result, book: Gradebook): Concern | undefined {
   const old = book.marks.outdated(person, lab.id);
   if (old) {
-    const about = old.hasOldMaximum ? "has marks out of another maximum" : "is about earlier work";
+    const about = old.hasOldMaximum
+      ? "was marked when the maximum was different"
+      : "is for an earlier submission";
     const keep = old.hasOldMaximum
       ? 'correct the old row\'s "manual max" or "lab max"'
       : 'empty only the old row\'s "work" cell';
@@ -86,12 +88,12 @@ function markObstacle(lab: LabReport, person: Person, result: Result, book: Grad
   if (deduction && !book.marks.of(person, lab.id) && book.comments.on(person, lab.id).length === 0)
     return {
       kind: "outdated",
-      text: `${lab.id}: ${placeOf(deduction.row)} takes points off earlier work. Mark the new work, or remove that comment.`,
+      text: `${lab.id}: ${placeOf(deduction.row)} takes points off an earlier submission. Mark the new one, or remove that comment.`,
     };
   if (hasItsEntry(person, lab.id, result, book)) return undefined;
   return {
     kind: "regrade",
-    text: `${lab.id}: a new entry file takes a run of "labgrade class" with this --out.`,
+    text: `${lab.id}: the entry file has changed. Run "labgrade class" again with the same --out.`,
   };
 }
 
@@ -127,7 +129,10 @@ function remarkOn(lab: LabReport, { unclaimed = [] }: Report): Concern | undefin
   if (lab.status === "missing")
     return { kind: "missing", text: `${lab.id} is missing, and scores ${lab.score}.` };
   if (lab.notStarted)
-    return { kind: "missing", text: `${lab.id} is still the starter, and scores ${lab.score}.` };
+    return {
+      kind: "missing",
+      text: `${lab.id} is still the unchanged starter code, and scores ${lab.score}.`,
+    };
   if (lab.pending > 0) return { kind: "pending", text: `${lab.id}: ${lab.pending} to be marked by hand.` };
   if (lab.missingPackage)
     return {
@@ -136,7 +141,10 @@ function remarkOn(lab: LabReport, { unclaimed = [] }: Report): Concern | undefin
     };
   const earnedNothing = lab.checks.every(({ kind, score }) => kind !== "behaviour" || score === 0);
   if (earnedNothing && lab.score < lab.max && unclaimed.length > 0)
-    return { kind: "check", text: `${lab.id} does not work, and no lab uses ${some(unclaimed)}.` };
+    return {
+      kind: "check",
+      text: `${lab.id} does not work. The real program may be in a file that was not graded: ${some(unclaimed)}.`,
+    };
   return undefined;
 }
 

@@ -24,7 +24,10 @@ export function standingOf(person: Person, { report, ...settled }: Settled, book
 
   const concerns = [...settled.concerns];
   if (student?.ownerless)
-    concerns.push({ kind: "unmatched", text: "Moodle puts the files of all who are in no group here." });
+    concerns.push({
+      kind: "unmatched",
+      text: "This is Moodle's shared folder for students who are not in a group.",
+    });
   if (doubt) concerns.push({ kind: members.length > 0 ? "check" : "unmatched", text: doubt });
   for (const [index, refusal] of refusals.entries()) {
     const whose = members.length > 1 ? `${members[index]?.name}: ` : "";

@@ -17,7 +17,7 @@ const NEXT_STEP: Record<Platform, string> = {
   classroom50:
     "Commit it as <classroom>/autograders/<assignment>/. It will be public, so it holds no hidden check.\nStudents can forge its scores, so use them as feedback. For the grade that counts, run labgrade class.",
   github:
-    "Push it to a private repository, and give that the secrets LABGRADE_CLASS_SEED and STUDENTS_TOKEN. It holds the hidden checks.",
+    "Push it to a private repository, and add the repository secrets LABGRADE_CLASS_SEED and STUDENTS_TOKEN. It holds the hidden checks.",
 };
 
 export async function bundleCommand(

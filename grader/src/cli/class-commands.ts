@@ -9,7 +9,7 @@ export function addClassCommands(program: Command): void {
     .argument("<zip|folder>")
     .argument("<lab|assignment...>");
   withGradebookOptions(withOut(gradeClass))
-    .option("--shard <i/n>", "grade one of n parts of the class, for merge to join", shard)
+    .option("--shard <i/n>", "grade part i of n of the class; join the parts with merge", shard)
     .addOption(
       seedOption("the class's seed (default: LABGRADE_CLASS_SEED, the last run's, or a new secret one)"),
     )
@@ -29,8 +29,8 @@ export function addClassCommands(program: Command): void {
 
   const review = program
     .command("review")
-    .description("settle doubts, mark by hand and write the upload, in a browser")
-    .argument("<folder>", "the --out folder of class")
+    .description("decide unsure results, mark by hand and export the grades, in a browser")
+    .argument("<folder>", "the --out folder of labgrade class")
     .option("--port <n>", "the port to serve it on (default: any free one)", wholeNumber)
     .option(
       "--merge <folder>",
@@ -53,10 +53,12 @@ function withGradebookOptions(command: Command): Command {
     .option("--column <title|id>", "the roster's column that the grades are for")
     .option("--out-of <points>", "scale the uploaded grades to this maximum", points)
     .addOption(
-      new Option("--manual <award>", "award the manual points that marks.csv leaves open").choices(["full"]),
+      new Option("--manual <award>", "give full manual points wherever marks.csv has no mark").choices([
+        "full",
+      ]),
     )
-    .option("--overwrite", "also upload for those who already have another grade")
-    .option("--drafts", "also upload for work that Moodle has as a draft");
+    .option("--overwrite", "include students who already have a different grade in upload.csv")
+    .option("--drafts", "include Moodle's draft submissions in upload.csv");
 }
 
 function shard(text: string): Shard {

@@ -74,7 +74,9 @@ function classSeed({ seed, shard }: ClassFlags, out: OutputFolder): string {
   const given = seed?.toString() ?? process.env.LABGRADE_CLASS_SEED?.trim();
   if (given) {
     if (given.length < SHORTEST_SAFE_SEED)
-      console.error("A student could guess so short a class seed. Use a longer one for grades that count.");
+      console.error(
+        "This class seed is short enough for a student to guess. Use a longer one for grades that count.",
+      );
     return classSeedFrom(given);
   }
   if (recorded) return recorded;

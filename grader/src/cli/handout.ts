@@ -10,6 +10,8 @@ export async function handoutCommand(
   const { labs, kept } = await writeHandout(loadCourse(flags.course), folder, names, flags);
   console.log(`${folder} has the handout of: ${labs.map(({ id }) => id).join(", ")}.`);
   for (const path of kept)
-    console.log(`An edited file of the course was replaced. The edit is kept as ${printable(path)}.`);
+    console.log(
+      `A course file that had been edited was replaced. The edited copy is saved as ${printable(path)}.`,
+    );
   console.log("Students grade their work there with: npx -y pnpm@12.31.0 grade");
 }

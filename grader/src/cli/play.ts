@@ -40,9 +40,8 @@ export async function playCommand(
   const host = new Host(program, new Pool());
   const subject = subjectOf(lab, sources);
   const request = { makesCalls: true, scope: "play", seed: seed ?? Date.now() % 2 ** 31 };
-  await withTypist(
-    `Type a call of ${lab.functions.join(", ")}. An empty line loads your code afresh.`,
-    (typist) => promptForCalls(() => host.open(request), subject, typist),
+  await withTypist(`Type a call of ${lab.functions.join(", ")}. An empty line reloads your code.`, (typist) =>
+    promptForCalls(() => host.open(request), subject, typist),
   );
 }
 

@@ -45,7 +45,7 @@ export function createProgram(defaultCourse?: string): Command {
     )
     .addOption(sandboxOption())
     .addOption(courseOption())
-    .addOption(seedOption("the seed of all chance (default: 1)"))
+    .addOption(seedOption("the seed for all random numbers (default: 1)"))
     .option("--only <check>", "run one check")
     .option(
       "--report <format=file>",
@@ -53,7 +53,7 @@ export function createProgram(defaultCourse?: string): Command {
       repeatable,
     )
     .option("--watch", "grade a lab again whenever it is saved")
-    .option("--show-hidden", "show the evidence of hidden checks; not for students' eyes")
+    .option("--show-hidden", "show the details of hidden checks; do not share with students")
     .action(async (names, options) => {
       const namesCourse = program.getOptionValueSource("course") === "cli";
       await (await import("./grade.ts")).gradeCommand(names, { ...options, namesCourse });
@@ -65,7 +65,7 @@ export function createProgram(defaultCourse?: string): Command {
     .argument("<lab>")
     .argument("[arguments...]", "passed to the program; put -- before any that start with a dash")
     .addOption(courseOption())
-    .addOption(seedOption("make the program's chance repeat"))
+    .addOption(seedOption("the same seed gives the program the same random numbers"))
     .option("--calls", "call its functions at a >>> prompt (the default if the lab checks only calls)")
     .action(async (name, args, options) => (await import("./play.ts")).playCommand(name, args, options));
 
@@ -77,7 +77,7 @@ export function createProgram(defaultCourse?: string): Command {
     .addOption(seedOption("the first seed (default: 1)"))
     .option("--seeds <count>", "how many seeds to try each program on (default: 3)", wholeNumber)
     .option("--quick", "only the reference, its starter, and each mistake against its check, on one seed")
-    .option("--language <name>", "only the other programs in this language; repeatable", repeatable)
+    .option("--language <name>", "skip solutions and starters in other languages; repeatable", repeatable)
     .option("--mutate", "also list the small edits of the reference that no check notices")
     .action(async (names, options) => (await import("./audit.ts")).auditCommand(names, options));
 
@@ -89,7 +89,7 @@ export function createProgram(defaultCourse?: string): Command {
     .argument("[arguments...]", "passed to the program; put -- before any that start with a dash")
     .addOption(courseOption())
     .option("--hidden", "save it under hidden/, which is never handed out")
-    .option("--force", "replace a transcript of that name; with --update, take new answers too")
+    .option("--force", "replace a transcript of that name; with --update, accept changed answers too")
     .option("--update", "refresh the wording of the lab's transcripts, or of the named one")
     .action(async (lab, name, args, options) =>
       (await import("./record.ts")).recordCommand(lab, name, args, options),

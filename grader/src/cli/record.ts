@@ -45,7 +45,7 @@ export async function recordCommand(
   const lab = selectLab(course, labName);
   if (name !== undefined && !/^\w[\w.-]*$/.test(name)) {
     throw new UsageError(
-      `A transcript's name has letters, digits and hyphens, as in "empty-line", unlike "${name}".`,
+      `"${name}" is not a valid transcript name. Use letters, digits and hyphens, as in "empty-line".`,
     );
   }
   const ending = /\.(?:txt|calls)$/i.test(name ?? "") ? "" : lab.isRun ? ".txt" : ".calls";

@@ -8,7 +8,9 @@ import type { ReviewFlags } from "../review/main.ts";
 export async function reviewCommand(folder: string, flags: ReviewFlags): Promise<void> {
   const built = join(packageRoot, "dist", "review.js");
   if (!existsSync(built))
-    throw new UsageError("This copy of the grader has no review. Use the one in the instructor's course.");
+    throw new UsageError(
+      'This copy of the grader does not include "labgrade review". Use the one in the instructor\'s course.',
+    );
   const { review }: typeof import("../review/main.ts") = await import(pathToFileURL(built).href);
   // That bundle has a class UsageError of its own.
   await review(folder, flags).catch((error: unknown) => {

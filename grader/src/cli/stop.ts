@@ -8,7 +8,7 @@ export function stop(error: unknown): never {
   const text = printable(
     error instanceof UsageError
       ? error.message
-      : `labgrade has failed, through no fault of the work that it was grading.\n${inspect(error)}`,
+      : `labgrade had an internal error. The code being graded is not at fault.\n${inspect(error)}`,
   );
   // An error may quote the name of a student's file.
   console.error(process.env.GITHUB_ACTIONS === "true" ? withCommandsStopped(text) : text);

@@ -50,7 +50,7 @@ export function parseCalls(text: string, name: string, file: string = name): Cal
     else if (current.length > 0) current.at(-1)?.push(line);
     else {
       const cause =
-        "expected a call, which starts with >>>. An empty line ends a case, and a remark starts with #.";
+        "expected a call, which starts with >>>. An empty line ends a case, and a comment starts with #.";
       throw errorAt(file, line.number, cause);
     }
   }

@@ -29,7 +29,7 @@ export function parseStatement(source: string, fail: Fail): Statement {
   if (isForm(left) && left.kind === "variable") return { expression: right, stores: left.text };
   if (isForm(left) && left.kind === "field")
     return { expression: form("assignment", left.text, [...left.items, right]) };
-  return fail("only a variable or a field can stand before =");
+  return fail("the left side of = must be a variable or a field");
 }
 
 export function parseValue(source: string, fail: Fail): Value {
@@ -158,7 +158,7 @@ class Reader {
   private refuse(wanted: string): never {
     const found = this.next;
     if (found === undefined) this.fail(`expected ${wanted}, but the line ends`);
-    if (/^["']$/.test(found)) this.fail(`a text has no closing ${found}`);
+    if (/^["']$/.test(found)) this.fail(`a string has no closing ${found}`);
     if (/^[“”‘’„]/.test(found)) this.fail(`${found} is a curly quote. Write " or '.`);
     const advice = /^(?:==|[-+*/%<>!])/.test(found) ? ". Write values out: there are no operators" : "";
     return this.fail(`expected ${wanted}, but found ${found.slice(0, 40)}${advice}`);

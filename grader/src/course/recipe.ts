@@ -92,7 +92,7 @@ export const recipeSchema = z.strictObject({
   ignore: z
     .array(z.string().min(1))
     .default([])
-    .describe("A clause of the reference's that has one of these has no facts"),
+    .describe("Clauses of the reference's output that contain one of these are not graded"),
   cases: z.int().min(1).max(MAX_CASES).optional().describe("How many cases to keep"),
 });
 
@@ -214,9 +214,10 @@ class Reader {
   private count(source: string, path: PropertyKey[]): Bounds {
     const [, first, last = first] = /^\s*(\d+)\s*(?:\.\.\s*(\d+)\s*)?$/.exec(source) ?? [];
     const [min, max] = [Number(first), Number(last)];
-    if (!(min <= max)) this.fail(path, `write how many as in 3 or 1..5, unlike "${source}"`);
+    if (!(min <= max))
+      this.fail(path, `"${source}" is not a count. Write a number or a range, as in 3 or 1..5`);
     return max <= MAX_REPEAT
       ? { min, max }
-      : this.fail(path, `nothing can come more than ${MAX_REPEAT} times`);
+      : this.fail(path, `nothing can repeat more than ${MAX_REPEAT} times`);
   }
 }

@@ -60,8 +60,10 @@ const check = z.strictObject({
   points: z.number().min(0),
   hint: z.string().optional().describe("Shown with a failure: where to look, not the answer"),
   transcripts: names.optional().describe("Globs of .txt and .calls files, relative to the lab's folder"),
-  default: z.boolean().optional().describe("Takes the transcripts that no check claims"),
-  generate: recipeSchema.optional().describe("Makes cases, for which the reference says what is right"),
+  default: z.boolean().optional().describe("This check gets the transcripts that no other check lists"),
+  generate: recipeSchema
+    .optional()
+    .describe("Generates test inputs; the reference gives the expected answers"),
   strictness: z
     .enum(["exact", "layout", "normal", "loose", "facts"])
     .optional()
@@ -75,7 +77,7 @@ const check = z.strictObject({
   needs: z
     .array(id)
     .default([])
-    .describe("Checks whose mistakes also fail this one, and should cost only once"),
+    .describe("Checks that this one depends on, so that one mistake loses points only once"),
   addition: z
     .boolean()
     .default(false)
@@ -85,7 +87,11 @@ const check = z.strictObject({
     .boolean()
     .default(false)
     .describe("Its rule, in hidden/rules.ts, or its generated cases are never handed out"),
-  source: z.array(sourceRule).min(1).optional().describe("They share the points"),
+  source: z
+    .array(sourceRule)
+    .min(1)
+    .optional()
+    .describe("Rules about the source code, which share the check's points"),
 });
 
 export const labSchema = z.strictObject({
@@ -176,7 +182,7 @@ export const mistakesSchema = z.array(
   z.strictObject({
     name: z.string(),
     caughtBy: id,
-    also: z.array(id).default([]).describe("Other checks that it may cost"),
+    also: z.array(id).default([]).describe("Other checks that this mistake may fail"),
     hint: z.string().optional().describe("Shown to a student whose program fails in just this way"),
     solution: z.string().optional().describe("Edit this program in solutions/, not the reference"),
     ...edit,

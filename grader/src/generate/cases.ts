@@ -184,7 +184,7 @@ function readStored(file: string): Stored {
   throw errorAt(
     shownPath(file),
     1,
-    "these generated cases are damaged, or from a later labgrade. Delete the file, or restore it.",
+    "these generated cases are damaged, or from a newer version of labgrade. Delete the file, or restore it.",
   );
 }
 

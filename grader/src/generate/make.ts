@@ -93,7 +93,7 @@ export async function makeCases(
     if (again?.fault)
       refuse(
         again.input,
-        `the reference fails on an input that "generate" allows. Mend it, or narrow the recipe. ${again.fault.replace(/^Your program/, "It")}`,
+        `the reference fails on an input that "generate" allows. Fix it, or leave such inputs out of "generate". ${again.fault.replace(/^Your program/, "It")}`,
       );
   };
   let samples = await exploreOn(probed.program, probed.operators);
@@ -114,7 +114,7 @@ export async function makeCases(
       'Reword it, leave that part out with "ignore", or compare the text with "strictness: normal".';
     refuse(
       first.one.sample.input,
-      `the grader cannot read the reference's own facts. ${advice} ${first.message}`,
+      `the grader cannot find the answers in the reference's own output. ${advice} ${first.message}`,
     );
   }
   const readable = written.filter((one) => !unread.some((other) => other.one === one));
@@ -137,7 +137,7 @@ export async function makeCases(
       : "is random, or depends on the date";
     refuse(
       unsteady.sample.input,
-      `the reference gives different answers for one input, so it ${cause}. Judge chance with a rule, and fix the day with "date".`,
+      `the reference gives different answers for one input, so it ${cause}. Check random output with a rule in rules.ts, or set "date" in lab.yaml.`,
     );
   }
 

@@ -5,12 +5,13 @@ import type { Advice, Language } from "../languages/language.ts";
 const ON_A_BREAKDOWN: Record<Breakdown, string> = {
   crash: "Run your program with the input shown. The error names the line at which it stopped.",
   loop: "Look for a loop whose condition never becomes false. Does something inside the loop change what it tests?",
-  flood: "A loop that prints never ends. Does something inside the loop change what it tests?",
+  flood:
+    "Your program seems to be printing in an endless loop. Does something inside the loop change what it tests?",
   slow: "Does your program do the same work again and again, or wait on purpose?",
   unread:
-    "Your program stopped before it had read all that was typed. Does it ask for everything that the task says, and keep asking for as long as it should?",
+    "Your program ended before it had read all of the input. Does it ask for everything that the task says, and keep asking for as long as it should?",
   waiting:
-    "Your program reads once more than it should. Check the test that ends its loop, and any read after that.",
+    "Your program asks for input one time too many. Check the test that ends its loop, and any read after that.",
   silent: "Your program printed nothing at all. Is the code that does the work ever called?",
 };
 

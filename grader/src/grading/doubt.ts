@@ -17,7 +17,7 @@ export function doubtIn({ doubt, blockedBy, findings }: Verdict): Pick<Doubt, "i
   if (!blockedBy) return { id: doubtId(finding.message, unreadIn(finding)), cause: finding.message };
   return {
     id: doubtId(blockedBy, finding.message),
-    cause: `"${blockedBy}" has failed, and may be all that is wrong here. Mend that first.`,
+    cause: `"${blockedBy}" failed, which may be why this check failed too. Fix that first.`,
   };
 }
 

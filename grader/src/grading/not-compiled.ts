@@ -35,11 +35,11 @@ export function notCompiled(
     runnable[0];
   const hint = missingPackage
     ? printable(
-        `"${missingPackage}" is neither one of your files nor a package that the course provides. Is it misspelt, or left out?`,
+        `"${missingPackage}" is neither one of your files nor a package that the course provides. Is the name misspelt, or is a file missing?`,
       )
     : [
         inPlainWords(message, sources.language.advice),
-        others.length > 0 && "Mend the first error first: it may have caused the others.",
+        others.length > 0 && "Start with the first error: it may have caused the others.",
         "Nothing else in this lab can be checked until it compiles.",
       ]
         .filter(Boolean)

@@ -137,7 +137,7 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
     const again = options.command([lab.id, "--only", check.id, "--seed", String(report.seed)]);
     const caveat =
       lab.replayable === false && check.kind !== "source"
-        ? [dim("Your program's chance cannot be seeded, so the runs will differ.")]
+        ? [dim("The grader cannot repeat your program's random numbers, so each run will differ.")]
         : [];
     const blocks = [...explanation(check, options.palette), [`${dim("See it again:")}  ${again}`, ...caveat]];
     sections.push([title, ...blocks.flatMap((block) => ["", ...indent(block)])]);
@@ -189,7 +189,7 @@ function closing({ labs, unclaimed = [] }: Report, { palette, command }: Termina
   if (!labs.some(lostPoints) && !labs.some(hasFault)) return [palette.green("Every automatic check passed.")];
   const isAnyMissing = labs.some(({ status }) => status === "missing");
   return isAnyMissing && unclaimed.length > 0
-    ? wrap(`These files belong to no lab: ${unclaimed.slice(0, 10).join(", ")}.`)
+    ? wrap(`These files were not matched to any lab: ${unclaimed.slice(0, 10).join(", ")}.`)
     : [];
 }
 

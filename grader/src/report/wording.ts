@@ -66,7 +66,7 @@ export function titleOf(check: CheckReport, lab: LabReport): string {
   return lab.doesNotCompile && check.status === "failed" ? "Compiles" : check.title;
 }
 
-export const NOT_A_ZERO = "This is not a zero: the lab has no score until that is settled.";
+export const NOT_A_ZERO = "This is not a zero: the lab has no score until this problem is resolved.";
 
 export function casesText({ passed, of }: { passed: number; of: number }): string {
   return `${passed} of ${plural(of, "case")} passed.`;
@@ -76,7 +76,7 @@ export function casesText({ passed, of }: { passed: number; of: number }): strin
 export function messageOf({ id, message, candidates }: LabReport): string | undefined {
   if (!candidates) return message;
   const example = `--entry "${id}=<file> {{arguments one}} [[first line]] ... [[last line]]"`;
-  return `${message} Choose with --entry ${id}=<file>.${candidates.length === 1 ? ` If it needs an argument, or lines typed first or last, add those: ${example}.` : ""}`;
+  return `${message} Choose with --entry ${id}=<file>.${candidates.length === 1 ? ` If it needs arguments, or extra input before or after the lab, add them: ${example}.` : ""}`;
 }
 
 /** What the dialogues in the report leave out. */
@@ -99,8 +99,7 @@ export function isUnsure({ checks }: LabReport): boolean {
 /** Why a failure may not be the program's fault, if it may not. It takes the place of the hint. */
 export function doubtAbout({ unsure, doubt, blockedBy, message, findings = [] }: CheckReport): string {
   const cause =
-    doubt?.cause ??
-    (blockedBy && `"${blockedBy}" has failed, and has kept this check from going on. Mend that first.`);
+    doubt?.cause ?? (blockedBy && `"${blockedBy}" failed, so this check could not finish. Fix that first.`);
   const isSaid = cause === message || findings.some((finding) => finding.message === cause);
   return [!isSaid && cause, unsure && "The grader is unsure, so a person should look at this."]
     .filter(Boolean)

@@ -38,7 +38,7 @@ export async function review(
   const lines = [
     `http://127.0.0.1:${guard.port}/${guard.secret}/review`,
     ...merged,
-    "Open that address in a browser, and keep it to yourself. Each change is saved at once. Ctrl-C ends.",
+    "Open that address in a browser, and keep it to yourself. Each change is saved at once. Press Ctrl-C to stop.",
   ];
   console.log(printable(lines.join("\n")));
 }
@@ -53,7 +53,7 @@ function mergeInto(desk: Desk, other: OutputFolder): string {
     if (edits.length > 0) desk.change(edits);
   } catch (error) {
     throw new UsageError(
-      `Nothing was taken from ${other.root}, since its marks would not fit here:\n${messageOf(error)}`,
+      `Nothing was merged from ${other.root}, because its marks are not valid for this class:\n${messageOf(error)}`,
     );
   }
   const conflicts = edits.filter(({ after }) => sidesOf(after)).length;

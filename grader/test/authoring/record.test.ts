@@ -37,7 +37,7 @@ describe("record", () => {
       "a dialogue whose shape varies",
       "python",
       'import random\nif random.random() < 0.3: print("Bonus!")\nprint("Done.")',
-      "the shape of this dialogue varies",
+      "this dialogue changes from run to run",
     ],
     [
       "an age that follows the year",

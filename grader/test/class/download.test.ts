@@ -114,7 +114,7 @@ itWith("posix")("is not stopped by a file name that no zip can hold", async () =
 it.each([
   ["is not there", () => "nowhere.zip", "There is no file or folder nowhere.zip"],
   ["is damaged", () => fileWith("class.zip", "PK"), "Download it again"],
-  ["has no work in it", () => folderWith({ "notes.md": "" }), "There is nobody's work in"],
+  ["has no work in it", () => folderWith({ "notes.md": "" }), "No submissions were found in"],
 ])("says so if the download %s", async (_, source, message) => {
   expect(await classOf(source()).run()).toMatchObject({
     exitCode: 2,
@@ -126,7 +126,7 @@ it("refuses an output folder that holds other files of its names, or lies in the
   const { source, course } = classOf(folderWith({ "ann/a.js": RIGHT }));
   const into = (out) => labgrade(["class", source, "greet", "--out", out], { cwd: course });
   const taken = folderWith({ "grades.csv": "mine" });
-  expect((await into(taken)).stderr).toContain("is not labgrade's");
+  expect((await into(taken)).stderr).toContain("was not written by labgrade");
   expect(textIn(taken, "grades.csv")).toBe("mine");
   expect((await into(join(source, "grades"))).stderr).toContain("--out must lie outside");
 });

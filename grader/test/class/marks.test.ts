@@ -81,7 +81,7 @@ it("gives later work rows of its own, and applies no mark to work that it was no
   fillIn(out, { "ann greet": { override: "5" } });
   writeFiles(source, { "ann/a.js": RIGHT, "bo/a.js": WRONG });
   expect((await run()).stdout).toContain(
-    `marks.csv:2 is about earlier work. Fill in the new row, or empty only the old row's "work" cell to keep its marks.`,
+    `marks.csv:2 is for an earlier submission. Fill in the new row, or empty only the old row's "work" cell to keep its marks.`,
   );
   expect(totalsIn(out)).toEqual({ ann: "", bo: "0" });
 
@@ -131,7 +131,7 @@ it("holds back a manual mark whose maximum has changed, until the new row is fil
   writeFileSync(rubric, textIn(course, "fixtures/part/lab.yaml").replace("points: 2", "points: 5"));
   expect(await run()).toMatchObject({
     exitCode: 1,
-    stdout: expect.stringContaining("has marks out of another maximum"),
+    stdout: expect.stringContaining("was marked when the maximum was different"),
   });
   expect(totalsIn(out)).toEqual({ ann: "" });
   fillIn(out, { "ann part": { manual: "5" } }, "marks-2.csv");

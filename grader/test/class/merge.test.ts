@@ -65,7 +65,7 @@ it("leaves a folder in which class can go on, to grade a chosen entry file", asy
   writeFiles(out, { "marks.csv": marks });
   expect((await labgrade(["merge", await first(), await second(), "--out", out])).exitCode).toBe(1);
   expect(totalsIn(out)).toEqual({ 1: "20", 2: "7", 3: "" });
-  expect(gradesIn(out)[3].notes).toContain('a run of "labgrade class"');
+  expect(gradesIn(out)[3].notes).toContain('Run "labgrade class" again');
   expect((await run()).stdout).toContain("Graded 1 submission; 2 unchanged");
   expect(totalsIn(out)).toEqual({ 1: "20", 2: "7", 3: "20" });
 });

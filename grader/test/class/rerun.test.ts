@@ -141,6 +141,6 @@ it("keeps hidden evidence out of every file, and a hidden rule's crash out of th
 it("leaves the state of a later release alone", async () => {
   const { out, run } = classOf(pair());
   writeFiles(out, { "state/class.json": '{"version": 2}' });
-  expect((await run()).stderr).toContain("written by a later labgrade");
+  expect((await run()).stderr).toContain("written by a newer version of labgrade");
   expect(textIn(out, "state/class.json")).toBe('{"version": 2}');
 });

@@ -168,7 +168,12 @@ Participant70513;Alex Kim;Remis;;20,00;-;-\n`;
     ],
     ["a scale", WORKSHEET.replace('"Maximum grade"', "Scale"), [], "graded on a scale"],
     ["grades that it would skip", WORKSHEET, ["--out-of", "25"], "skip the grades above 20"],
-    ["another assignment's worksheet", WORKSHEET.replaceAll(" 705", " 805"), [], "anew for each assignment"],
+    [
+      "another assignment's worksheet",
+      WORKSHEET.replaceAll(" 705", " 805"),
+      [],
+      "numbers differ for each assignment",
+    ],
   ])("stops at %s", async (_, roster, args, message) => {
     expect((await upload(moodle(), roster, ...args)).stderr).toContain(message);
   });

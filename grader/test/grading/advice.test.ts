@@ -20,7 +20,11 @@ describe("the hint", () => {
     ["a misspelt name", "ask('Name? '); sya('Hi');", "does not know that name"],
     ["a loop", "ask('Name? '); for (;;);", "never becomes false"],
     ["no output", "", "printed nothing at all"],
-    ["input that is never read", "process.stdout.write('Name? ')", "stopped before it had read"],
+    [
+      "input that is never read",
+      "process.stdout.write('Name? ')",
+      "ended before it had read all of the input",
+    ],
   ])("for %s", async (_, code, hint) => {
     expect((await checkOf({ "main.js": `${PRELUDE} ${code}` })).hint).toContain(hint);
   });

@@ -65,10 +65,10 @@ describe("the command that shows a failure again", () => {
     expect((await labgrade([], { cwd: madeUpCourse({ program: saying("") }), env })).stdout).toMatch(command);
   });
 
-  it("comes with a warning if the program's chance cannot be seeded", async () => {
+  it("comes with a warning if the program's random numbers cannot be seeded", async () => {
     const { stdout, lab } = await judgeMadeUp({ program: saying("say(process.pid)") });
     expect(lab.replayable).toBe(false);
-    expect(stdout).toContain("cannot be seeded, so the runs will differ");
+    expect(stdout).toContain("cannot repeat your program's random numbers, so each run will differ");
   });
 });
 

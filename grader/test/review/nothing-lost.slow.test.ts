@@ -151,7 +151,7 @@ it("refuses marks of a later version, and a folder that is no class", async () =
   writeFileSync(join(out, "state/changes.jsonl"), '{"version":3,"id":"v3-0"}');
   expect(await labgrade(["review", out])).toMatchObject({
     exitCode: 2,
-    stderr: expect.stringContaining("written by a later labgrade"),
+    stderr: expect.stringContaining("written by a newer version of labgrade"),
   });
   expect((await labgrade(["review", folderWith({})])).stderr).toContain("is not a graded class");
 });

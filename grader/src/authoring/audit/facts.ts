@@ -83,7 +83,7 @@ function unusedWords(words: Record<string, string[]>, exchanges: Exchange[]): st
   return Object.entries(words).flatMap(([word, others]) =>
     others.some((other) => used.has(other))
       ? []
-      : `not graded: ${quote(word)}, which is in "words" but is no outcome of the reference's`,
+      : `not graded: ${quote(word)}, which is in "words" but is not one of the reference's answers`,
   );
 }
 

@@ -33,7 +33,7 @@ export async function recordCalls(
   const { cases, hadTrouble } = await promptForCalls(open, subject, typist);
   // At the keyboard, one sees the trouble and types the line again.
   if (hadTrouble && !typist.isPresent)
-    throw new UsageError("Nothing was saved, because a line above came to nothing.");
+    throw new UsageError("Nothing was saved, because one of the lines above failed.");
   if (cases.length === 0) throw new UsageError("Nothing was saved, because no call was made.");
 
   // That a function returns nothing is an answer only if it can return something.
@@ -57,7 +57,7 @@ export async function recordCalls(
   const failure = await firstFailure(reference, parseCalls(text, "the recording").cases, comparison);
   if (!failure) return text;
   throw new UsageError(
-    `Nothing was saved, because the reference does not always give these answers. ${failure.message}\nJudge what is random with a rule.`,
+    `Nothing was saved, because the reference does not always give these answers. ${failure.message}\nCheck random results with a rule in rules.ts.`,
   );
 }
 

@@ -40,7 +40,7 @@ export async function recordTranscript(
   const change = shapeChange(runs);
   if (change) {
     throw new UsageError(
-      `Nothing was saved, because the shape of this dialogue varies: ${change}.\n` +
+      `Nothing was saved, because this dialogue changes from run to run: ${change}.\n` +
         "A transcript would pass only by luck. Type input whose reply is the same under every seed, judge this with a rule, or write it by hand with optional holes or {{lines}}.",
     );
   }

@@ -154,7 +154,7 @@ export async function dateProblem(
       );
       return (
         failure &&
-        `On ${date}: ${failure.message}\nFix the program's day in lab.yaml, as in "date: ${dayAfter(0)}".`
+        `On ${date}: ${failure.message}\nSet the date that the program sees in lab.yaml, as in "date: ${dayAfter(0)}".`
       );
     },
     { concurrency: reference.pool.size },

@@ -46,7 +46,7 @@ export async function openDownload(path: string, limits: Limits): Promise<Downlo
   }
   if (partsById.size === 0) {
     throw new UsageError(
-      `There is nobody's work in ${path}. Give a Canvas or Moodle download, or a folder with a subfolder for each student.`,
+      `No submissions were found in ${path}. Give a Canvas or Moodle download, or a folder with a subfolder for each student.`,
     );
   }
   const handIns = [...partsById].map(([id, parts]) => handIn(id, parts as Parts, limits));

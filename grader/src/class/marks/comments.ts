@@ -44,7 +44,10 @@ export class Comments {
       if (!Number.isInteger(line) || line < 1)
         reader.refuse(row, `"line" takes a line's number, not "${row.get("line")}".`);
       else if (!student || !lab)
-        reader.refuse(row, 'this student or lab is not being graded. Correct the row, or empty its "given".');
+        reader.refuse(
+          row,
+          'this student or lab is not being graded. Correct the row, or clear its "given" cell.',
+        );
       else if (comment)
         remember(this.byStudent, student, () => []).push({
           comment,

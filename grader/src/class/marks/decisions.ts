@@ -27,7 +27,7 @@ export class Decisions {
       if (isFilled(row) && !/^d[\da-f]{9}$/i.test(row.get("doubt")))
         reader.refuse(
           row,
-          'the "doubt" cell has been changed, so this decision is about nobody. Restore it, or delete the row.',
+          'the "doubt" cell has been changed, so this decision applies to no student. Restore it, or delete the row.',
         );
       else if (
         earlier &&
@@ -87,8 +87,7 @@ function withShare(lab: LabReport, share: number | undefined): LabReport {
   return {
     ...rest,
     status: "graded",
-    message:
-      given > 0 ? `Your instructor has given ${given} of the points that the grader could not.` : undefined,
+    message: given > 0 ? `Your instructor has added ${given} to the grader's score.` : undefined,
     score: roundPoints(lab.score + given),
     pending: totalOf(checks, ({ status, max }) => (status === "pending" ? max : 0)),
     checks,

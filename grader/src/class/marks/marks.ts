@@ -119,7 +119,10 @@ function markIn(row: SheetRow, reader: CellReader): Mark | undefined {
   );
   const manual = points("manual", manualMax);
   if (manual !== undefined && byCheck.size > 0 && manual !== roundPoints(sum([...byCheck.values()])))
-    reader.refuse(row, `"manual" is not the sum of the marks for each check. Empty the one or the others.`);
+    reader.refuse(
+      row,
+      `"manual" is not the sum of the marks for each check. Clear either "manual" or those marks.`,
+    );
   return {
     row,
     student,

@@ -21,12 +21,13 @@ export async function conclude(book: Gradebook): Promise<Conclusion> {
   const lines = [
     headline(standings, book),
     newMarks && `Manual points, overrides and entry files go into ${out.pathOf(newMarks)}.`,
-    newDoubts && `Decide each of the grader's doubts once, for all who have it, in ${out.pathOf(newDoubts)}.`,
+    newDoubts &&
+      `Where the grader is unsure, decide once for all affected students in ${out.pathOf(newDoubts)}.`,
     roster?.platform === "moodle" &&
       'In Moodle, tick "Allow updating records…" for upload.csv, and upload feedback.zip after it.',
     `See ${out.pathOf("index.html")}, or settle doubts and mark by hand in a browser: labgrade review ${out.root}`,
   ];
-  const ignored = listing("Not taken for anyone's work", record.ignored);
+  const ignored = listing("Files not matched to any student", record.ignored);
   const text = concernsText(standings) + ignored + printable(lines.filter(Boolean).join("\n"));
   return { text, exitStatus: exitStatusOf(standings) };
 }

@@ -17,12 +17,14 @@ const MAX_FAILURES_SHOWN = 10;
 const MAX_UNFOLDED = 8;
 
 const ADVICE: Partial<Record<Concern["kind"], string>> = {
-  error: "Mend the cause and run again, or give an override in the row named.",
-  unreadable: "Ask for the work again, or give an override in the row named.",
-  ambiguous: "In the row named, give the entry file or an override.",
-  unsure: "Open one of a group's reports. Then write right or wrong in the row named, and run again.",
-  unidentified: "In the row named, give the entry file or an override, such as 0.",
-  pending: "Fill in the rows named, or add --manual full.",
+  error: 'Fix the cause and run again, or enter a score under "override" in the row shown.',
+  unreadable: 'Ask the student to resubmit, or enter a score under "override" in the row shown.',
+  ambiguous: 'In the row shown, enter the file to grade under "entry", or a score under "override".',
+  unsure:
+    'Open one student\'s report from each group. Enter "right" or "wrong" under "decision" in the row shown, and run again.',
+  unidentified:
+    'In the row shown, enter the file to grade under "entry", or a score such as 0 under "override".',
+  pending: "Fill in the rows shown, or add --manual full to give everyone full manual points.",
 };
 
 /** index.html, for the instructor alone. */
@@ -40,7 +42,7 @@ export function overviewPage(standings: Standing[], failures: FailedCheck[], boo
     distribution(totals, max, isProvisional),
     commonFailures(failures, standings.filter(({ person }) => person.student).length),
     everyone(standings, book, max),
-    ignored.length > 0 && html`<footer>Not taken for anyone's work: ${ignored.join(", ")}</footer>`,
+    ignored.length > 0 && html`<footer>Files not matched to any student: ${ignored.join(", ")}</footer>`,
   ]);
 }
 

@@ -72,7 +72,7 @@ function assignmentColumn({ file, header }: Table, wanted: string | undefined, n
   const trouble =
     wanted !== undefined && !only
       ? `has no assignment "${wanted}"`
-      : "has several assignments that may be meant";
+      : "has several assignments that could be this one";
   const choices = (only ? fitting : assignments).map(({ cell }) => `  ${cell}`);
   throw new UsageError(
     [

@@ -28,7 +28,7 @@ export function matchStudents(students: Student[], roster: Roster): Map<Student,
   for (const [student, { members }] of matches) {
     const contested = members.find((member) => claims.get(member) !== 1);
     if (!contested) continue;
-    const doubt = `Other work belongs to line ${contested.line} of the roster too. Keep one.`;
+    const doubt = `Another submission also matches line ${contested.line} of the roster. Keep only one.`;
     matches.set(student, { members: [], doubt });
   }
   return matches;
@@ -55,7 +55,10 @@ function matcherFor({ members, platform }: Roster): (student: Student) => Match 
           members: found,
           doubt: `Handed in as "${student.name}". If that is a group, check its other members.`,
         }
-      : { members: [], doubt: `On the roster this number is ${member.name}'s. It may be a group's here.` };
+      : {
+          members: [],
+          doubt: `On the roster this id belongs to ${member.name}, but here it may be a group's id.`,
+        };
   };
 }
 
@@ -91,7 +94,7 @@ function whyNobody(students: Student[]): string {
   if (students.some(({ id }) => id.startsWith("anon_")))
     return "Canvas's gradebook lacks the ids of anonymous grading. Leave out --roster, and enter the totals of grades.csv in SpeedGrader.";
   if (students.some(({ platform }) => platform === "moodle"))
-    return "Moodle numbers the participants anew for each assignment, so download both from the same one.";
+    return "Moodle's participant numbers differ for each assignment, so download the submissions and the worksheet from the same one.";
   if (students.some(({ platform }) => platform === "canvas")) return "Are both from the same course?";
   return "Name each student's folder by an id, a login or an email address that the roster has.";
 }

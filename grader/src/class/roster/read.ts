@@ -21,7 +21,7 @@ export function readRoster(file: string, column: string | undefined, { names }: 
       throw errorAt(file, line, `the id ${id} is on line ${lines.get(id)} too. Keep one row.`);
     lines.set(id, line);
   }
-  if (lines.size === 0) throw errorAt(file, table.header.line, "no student follows this header.");
+  if (lines.size === 0) throw errorAt(file, table.header.line, "there are no students below this header.");
   return roster;
 }
 

@@ -50,5 +50,5 @@ export function addToJournal(out: OutputFolder, change: Change): void {
 }
 
 export function fromALaterRelease(file: string): UsageError {
-  return new UsageError(`${file} was written by a later labgrade. Update this one.`);
+  return new UsageError(`${file} was written by a newer version of labgrade. Update labgrade to open it.`);
 }

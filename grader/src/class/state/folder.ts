@@ -63,7 +63,7 @@ export class OutputFolder {
     const foreign = [...OUTCOMES, "reports", "work"].find((name) => this.has(name));
     if (foreign && !this.has("state/withdrawn") && !this.has(RECORD_FILE)) {
       throw new UsageError(
-        `${this.pathOf(foreign)} is not labgrade's, and would be replaced. Move it, or give another --out.`,
+        `${this.pathOf(foreign)} was not written by labgrade, and would be overwritten. Move it, or give another --out.`,
       );
     }
     this.change(".", () => {
@@ -132,7 +132,9 @@ export class OutputFolder {
     if (!this.has(RECORD_FILE)) return undefined;
     const record = this.readState(RECORD_FILE, classSchema);
     if (record) return record;
-    throw new UsageError(`${this.pathOf(RECORD_FILE)} is damaged. Delete it to grade the class afresh.`);
+    throw new UsageError(
+      `${this.pathOf(RECORD_FILE)} is damaged. Delete it to grade the class from scratch.`,
+    );
   }
 
   /** The results of another assignment are never replaced. */
@@ -178,7 +180,9 @@ export class OutputFolder {
   private readState<Data>(name: string, schema: ZodType<Data>): Data | undefined {
     const data = parsed(readText(this.pathOf(name)));
     if (Number(data?.version) > STATE_VERSION)
-      throw new UsageError(`${this.pathOf(name)} was written by a later labgrade. Update this one.`);
+      throw new UsageError(
+        `${this.pathOf(name)} was written by a newer version of labgrade. Update labgrade to open it.`,
+      );
     return schema.safeParse(data).data;
   }
 

@@ -46,7 +46,7 @@ export async function openSandbox(level: SandboxLevel, secrets: string[]): Promi
       const { succeeded } = await probe(sandbox, () => ["-r", path, "-o", "-d", path, "-a", "-x", path]);
       if (!succeeded) continue;
       throw new UsageError(
-        `With --sandbox user, submitted code could read ${path}. Close it first: chmod o= "${path}"`,
+        `With --sandbox user, submitted code could read ${path}. Make it private first: chmod o= "${path}"`,
       );
     }
   }

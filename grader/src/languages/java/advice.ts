@@ -16,9 +16,9 @@ export const advice: Advice = [
   ],
   [
     /^incompatible types/,
-    "The value is of another type than is needed there. To compare, write == or equals; a single = stores a value.",
+    "The value has the wrong type. To compare, write == or equals; a single = stores a value.",
   ],
-  [/^missing return statement/, "Every way through the method must end in a return."],
+  [/^missing return statement/, "Every path through the method must end in a return."],
   [/^variable \S+ might not have been initialized/, "Give the variable a value where you declare it."],
   [
     /^non-static /,
@@ -42,11 +42,11 @@ export const advice: Advice = [
   ],
   [
     /InputMismatchException/,
-    "The Scanner met something else than it was told to read, such as a word or a decimal for nextInt.",
+    "The Scanner got the wrong kind of input, such as a word or a decimal for nextInt.",
   ],
   [
     /NumberFormatException/,
-    "The text is not a number of that kind. Test for an empty line first, and split a line that has several. After nextInt, the first nextLine gives only the rest of that line.",
+    "The text cannot be converted to that type of number. Test for an empty line first, and split a line that has several numbers. After nextInt, the first nextLine gives only the rest of that line.",
   ],
   [
     /NoSuchElementException/,
@@ -70,6 +70,6 @@ export const advice: Advice = [
   ],
   [
     /FileNotFoundException|NoSuchFileException/,
-    "There is no such file here. Use the name that the task gives, with no folder of your own computer before it.",
+    "There is no such file here. Use just the file name that the task gives, not a path on your own computer.",
   ],
 ];

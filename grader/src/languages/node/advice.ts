@@ -3,9 +3,9 @@ import type { Advice } from "../language.ts";
 export const advice: Advice = [
   [
     /^(?:Unexpected end of file|Expected "[)\]}]"|Unexpected "[)\]}]")/,
-    "A bracket has no partner. Indent the code to see where.",
+    "A bracket is missing, or there is one too many. Indent the code to see where.",
   ],
-  [/^Unterminated string/, "A text has no closing quote."],
+  [/^Unterminated string/, "A string has no closing quote."],
   [
     /has already been declared/,
     "let or const makes a new variable. To change one that exists, leave that word out.",
@@ -30,7 +30,7 @@ export const advice: Advice = [
   ],
   [
     /is not a function/,
-    "That name is not a function here. Is it misspelt, or is the value of another type than you think?",
+    "That name is not a function here. Is it misspelt, or does the value have a different type than you expect?",
   ],
   [/is not iterable/, "That value is not an array. Is a return or an await missing?"],
   [
@@ -47,6 +47,6 @@ export const advice: Advice = [
   ],
   [
     /ENOENT/,
-    "There is no such file here. Use the name that the task gives, with no folder of your own computer before it.",
+    "There is no such file here. Use just the file name that the task gives, not a path on your own computer.",
   ],
 ];

@@ -3,13 +3,13 @@ import type { Advice } from "../language.ts";
 export const advice: Advice = [
   [
     /^(?:IndentationError|TabError)/,
-    "Lines of one block must start with the same spaces, and a line that ends in a colon needs an indented line below it.",
+    "Lines of one block must have the same indentation, and a line that ends in a colon needs an indented line below it.",
   ],
   [
     /^SyntaxError.*(?:never closed|unmatched|does not match|unexpected EOF)/,
-    "A bracket has no partner. Count the brackets on that line and the one before.",
+    "A bracket is missing, or there is one too many. Count the brackets on that line and the one before.",
   ],
-  [/^SyntaxError.*(?:unterminated|EOL while)/, "A text has no closing quote."],
+  [/^SyntaxError.*(?:unterminated|EOL while)/, "A string has no closing quote."],
   [/^SyntaxError.*expected ':'/, "A line with if, else, for, while, def or class must end in a colon."],
   [/^SyntaxError.*'=='/, "To compare two values, write ==. A single = stores a value."],
   [
@@ -26,11 +26,11 @@ export const advice: Advice = [
   ],
   [
     /^ValueError: (?:invalid literal for int|could not convert)/,
-    "The text is not a number of that kind. int() takes one whole number, with no decimals; test for an empty line first, and split a line that has several.",
+    "The text cannot be converted to that type of number. int() takes one whole number, with no decimals; test for an empty line first, and split a line that has several numbers.",
   ],
   [
     /^ValueError: (?:not enough|too many) values/,
-    "The names on the left of = are not as many as the values on the right.",
+    "The number of variables on the left of = does not match the number of values on the right.",
   ],
   [
     /^(?:TypeError|AttributeError).*NoneType/,
@@ -48,7 +48,10 @@ export const advice: Advice = [
     /^TypeError.*(?:positional argument|keyword argument)/,
     "The call and the def do not have the same number of arguments. A method's first parameter is self.",
   ],
-  [/^TypeError.*not callable/, "That name is not a function here. Has a variable taken the name of one?"],
+  [
+    /^TypeError.*not callable/,
+    "That name is not a function here. Did you give a variable the same name as a function?",
+  ],
   [
     /^IndexError/,
     "The index is past the end. A list of 10 has the indexes 0 to 9, and randint includes both of its ends.",
@@ -56,7 +59,7 @@ export const advice: Advice = [
   [/^KeyError/, "The dictionary has no such key. Test with in first, or use get()."],
   [
     /^AttributeError/,
-    "That value has no method or field of this name. Is it misspelt, or is the value of another type than you think?",
+    "That value has no method or field of this name. Is it misspelt, or does the value have a different type than you expect?",
   ],
   [/^ZeroDivisionError/, "Your program divides by 0. What should happen when there is nothing to divide by?"],
   [
@@ -69,6 +72,6 @@ export const advice: Advice = [
   ],
   [
     /^FileNotFoundError/,
-    "There is no such file here. Use the name that the task gives, with no folder of your own computer before it.",
+    "There is no such file here. Use just the file name that the task gives, not a path on your own computer.",
   ],
 ];

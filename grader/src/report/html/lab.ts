@@ -38,7 +38,7 @@ export function labSection(lab: LabReport): Html {
 <p class="about">${about.join(" · ")}</p>
 ${notice && html`<p class="notice message">${notice}</p>`}
 ${lab.route && html`<p class="note">${routeText(lab)}</p>`}
-${lab.replayable === false && html`<p class="note">Your program's chance cannot be seeded, so another run will differ.</p>`}
+${lab.replayable === false && html`<p class="note">The grader cannot repeat your program's random numbers, so each run will differ.</p>`}
 ${checkList(lab)}${commentList(lab)}
 </section>\n`;
 }

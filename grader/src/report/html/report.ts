@@ -80,7 +80,7 @@ function whereToBegin(labs: LabReport[]): Content {
 }
 
 function unusedFiles({ skipped = [], unclaimed = [] }: Report): Content {
-  const files = [...skipped, ...unclaimed.map((path) => ({ path, reason: "it belongs to no lab" }))];
+  const files = [...skipped, ...unclaimed.map((path) => ({ path, reason: "it was not matched to any lab" }))];
   if (files.length === 0) return false;
   return html`<section class="card"><h2>Files that were not graded</h2>
 <ul>${files.map(({ path, reason }) => html`<li><code>${path}</code>: ${reason}</li>`)}</ul></section>\n`;

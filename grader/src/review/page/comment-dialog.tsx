@@ -34,7 +34,7 @@ export function CommentDialog({ comment, giving, onClose }: Props): JSX.Element 
     ];
     if (
       await save(
-        comment ? "the comment, for all who have it" : "a new comment",
+        comment ? "the comment, for every student who has it" : "a new comment",
         comment ? edits : [...edits, giving(id)],
       )
     )

@@ -93,7 +93,7 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
         {kind} · {lab} · {whom}{" "}
         {group.holdsBack
           ? "with no grade until you decide"
-          : "graded as it stands, unless you decide otherwise"}
+          : "keeping the current score unless you change it"}
       </p>
       <h2>
         <Veiled text={cause} student={students[0]} />
@@ -138,7 +138,7 @@ function Doubt({ group, onDecided }: { group: DoubtView; onDecided(): void }): J
         </Field>
       </div>
       <p class="note">
-        The scores and the evidence are those of <StudentLink id={students[0] ?? ""} />.
+        The scores and output shown are from <StudentLink id={students[0] ?? ""} />.
       </p>
       <Reported html={group.evidenceHtml} student={students[0]} />
       {candidates.length > 0 && <Candidates student={students[0] ?? ""} paths={candidates} />}

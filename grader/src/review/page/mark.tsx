@@ -147,7 +147,11 @@ function Marks({ lab, veil }: { lab: LabView; veil: Veil }): JSX.Element {
           )}
         </p>
       )}
-      {together && <p class="note">These have {together.value} together. Marks for each replace that.</p>}
+      {together && (
+        <p class="note">
+          These checks have a combined mark of {together.value}. Marking them one by one replaces it.
+        </p>
+      )}
       {manual.map((check) => (
         <Field
           key={check.cell.column}

@@ -19,7 +19,7 @@ const KINDS: Record<LabDoubt["kind"], string> = {
   unsure: "The grader is unsure",
   ambiguous: "Which program?",
   error: "Could not be graded",
-  crash: "Crashes at once",
+  crash: "Crashes on startup",
   uncompiled: "Does not compile",
 };
 const FOR_ONE_STUDENT: Concern["kind"][] = ["unreadable", "unidentified", "outdated", "unmatched", "check"];

@@ -24,7 +24,7 @@ const ADVICE: Partial<Record<Concern["kind"], string>> = {
     'Open one student\'s report from each group. Enter "right" or "wrong" under "decision" in the row shown, and run again.',
   unidentified:
     'In the row shown, enter the file to grade under "entry", or a score such as 0 under "override".',
-  pending: "Fill in the rows shown, or add --manual full to give everyone full manual points.",
+  pending: "Fill in the rows shown, or add --manual full to award full manual points.",
 };
 
 /** index.html, for the instructor alone. */

@@ -25,9 +25,9 @@ type Blocker = Pick<Check, "title" | "addition">;
 
 const MAX_CALL_FINDINGS = 10;
 const MAX_LINES_NAMED = 3;
-/** If fewer of its cases pass, more is wrong than the mistake that a needed check has charged for. */
+/** A failed check in `needs` excuses failures here only if at least this share of the cases pass. */
 const MIN_SHARE_TO_EXCUSE = 1 / 3;
-/** In a program that is surely wrong, so few doubtful cases are not worth a person's time. */
+/** If a program is clearly wrong, this small a share of unsure cases is not worth a review. */
 const MAX_SHARE_IN_DOUBT = 0.1;
 /** Any program that prints numbers may get a few of them right. */
 const MAX_CREDIT_BY_CHANCE = 0.05;
@@ -42,7 +42,7 @@ export async function verdictOnCases(
   const passed = isStub(results) ? 0 : results.filter(({ failure }) => !failure).length;
   const isEnough = (count: number): boolean => count >= MIN_SHARE_TO_EXCUSE * results.length;
   const partlyRight = passed + results.filter(({ failure }) => failure?.credit).length;
-  // In a program that also has a smaller mistake, the needed check's is what leaves a case with nothing.
+  // If other cases are partly right, blame the needed check only for those that earned nothing.
   const sharedBy = ({ credit }: Failure): string[] =>
     isByLines || isEnough(passed) || (isEnough(partlyRight) && credit === 0) ? check.needs : [];
   const blockers = await Promise.all(
@@ -108,7 +108,7 @@ function byLines(results: Result[], blockers: Blocker[][], reading: Reading): Ve
   }));
   if (own.length > 0 && unseen.every(({ near }) => near)) return { credit, findings: own };
   const cause = findingOf(results[blocked] as Result);
-  // What is marked in that run may be the other check's mistake.
+  // Drop the underline, since it may point at the other check's mistake.
   const run = { ...cause, dialogue: cause.dialogue?.map(({ mark, ...line }) => line), expected: undefined };
   return {
     credit,
@@ -135,7 +135,7 @@ function answerIn(transcript: Transcript): string {
   return JSON.stringify([texts, transcript.exitStatus]);
 }
 
-/** The clearest first. Of failed calls a few, with different functions and messages; of generated cases, the smallest. */
+/** The findings to show, clearest first: a few different failed calls, and the smallest generated case. */
 function worthShowing(results: Result[]): Finding[] {
   const clarity = ({ failure }: Result): number => (failure?.finding.unsure ? 0 : failure?.isLucky ? 1 : 2);
   const sorted = results.toSorted((a, b) => clarity(b) - clarity(a));

@@ -39,7 +39,7 @@ export function combined(outcomes: unknown[]): Failure | undefined {
   });
 }
 
-/** `answers` are those of the cases that passed. A stub that always gives one answer has earned nothing by that. */
+/** Whether all the passed cases have the same answer, which a stub that returns a constant would get right too. */
 export function isLuck(answers: unknown[]): boolean {
   return new Set(answers).size === 1;
 }

@@ -53,15 +53,15 @@ export interface Finding {
 
 /** Thrown when the program is wrong. Any other error is a fault of the course or the grader. */
 export class Failure extends Error {
-  /** @internal The answer is right here, but only by luck. Other cases show the mistake better. */
+  /** @internal The answer is right here only by coincidence, so other cases show the mistake better. */
   isLucky?: boolean;
-  /** @internal The share that holds all the same, from 0 to below 1. */
+  /** @internal Partial credit, from 0 to below 1. */
   credit = 0;
   /** @internal What that would be if the unsure parts were right. Absent if it has no parts. */
   creditIfRight?: number;
   /** @internal See `Verdict`. */
   isOfASample?: boolean;
-  /** @internal Of its other parts that have failed. */
+  /** @internal The findings of its other failed parts. */
   others: Finding[] = [];
   /** @internal The wrong value, if no dialogue marks it. */
   answer?: string;
@@ -108,9 +108,9 @@ export interface Verdict {
   /** The wrong answers, without the program's wording. Two programs with one mistake have the same. */
   symptom?: string;
   notes?: string[];
-  /** Of a likely mistake that costs nothing. */
+  /** Points out a likely mistake that costs no points. */
   warning?: string;
-  /** Of a check with calls, whose findings are only some of its failures. */
+  /** How many cases passed, since `findings` has only some of the failures. */
   cases?: { passed: number; of: number };
   /** The title of the failed check that has kept this one, or a part of it, from being judged. */
   blockedBy?: string;

@@ -112,7 +112,7 @@ async function resultsOfTranscripts(
     : results;
 }
 
-/** Only a borrowed case shows the mistake, so it is for that case's check to charge. Other facts rule out mere luck. */
+/** Passes a case if only a borrowed case shows the mistake, since that case's own check takes the points off. */
 function isRightHere({ failure }: Result): boolean {
   return (
     !failure || (!!failure.isLucky && failure.credit > 0 && failure.finding.fallsOutOfStep === undefined)

@@ -1,4 +1,4 @@
-// Each value may be there, and the reply still wrong: by its labels, its rows, or a result too many.
+// Finds replies that have every right value but are still wrong: swapped labels, wrong rows, or an extra result.
 import { quote } from "../excerpt.ts";
 import { explainedIn } from "./doubts.ts";
 import { refuses } from "./english.ts";
@@ -11,7 +11,10 @@ import { type Instance, isList, listed, type Role, valuesOf } from "./values.ts"
 
 const MAX_ANSWERS = 4;
 
-/** Two roles that are both right may have each other's labels, or come in another order with nothing to tell them apart. */
+/**
+ * Finds two right values with swapped labels ("min 9, max 3"), or in the wrong order with no labels to tell
+ * which is which.
+ */
 export function mislabelled(roles: Role[]): Objection[] {
   const right = roles.map(
     (role) => new Map(role.instances.flatMap((one) => (one.isRight && one.found ? [[one.shown, one]] : []))),
@@ -66,14 +69,14 @@ function confusionOf(first: Instance, second: Instance): Objection | undefined {
   };
 }
 
-/** A number that is always the same, as in "3 of 12 seats are free", is no answer. */
+/** Ignores a conflicting number that is the same in every reply, like the 12 in "3 of 12 seats are free". */
 function contradictions(instances: Instance[]): Objection[] {
   const objections = instances.flatMap((one) => contradicted(one) ?? []);
   const rivals = new Set(objections.map(({ at }) => (at as Token).text));
   return rivals.size > 1 || instances.length === 1 ? objections : [];
 }
 
-/** The right number under another name, and below it a wrong one under the very label of the sample. */
+/** Finds the right number under another label, followed by a wrong number under the sample's own label. */
 function contradicted(instance: Instance): Objection | undefined {
   const { shown, wanted, found = [] } = instance;
   const { ours, theirs } = labelsOf(instance);
@@ -91,7 +94,7 @@ function contradicted(instance: Instance): Objection | undefined {
   return { exchange: shown.exchange, message, at: rival, note: `expected ${listed(wanted)}`, unsure: true };
 }
 
-/** Where the sample has no such result, as after a refusal, the program's slot for it should be empty too. */
+/** Finds a result that is printed where the sample has none, such as a total after "Invalid input". */
 export function extraResults(role: Role, all: Shown[]): Objection[] {
   const { name, instances } = role;
   const slot = instances.find(({ isRight, slot }) => isRight && slot && !isByPosition(slot))?.slot;
@@ -101,7 +104,7 @@ export function extraResults(role: Role, all: Shown[]): Objection[] {
   const held = new Set(instances.map(({ shown }) => valuesOf(shown.slots.get(slot) ?? [])));
   const alike = all.filter(({ exchange }) => exchange.question === question && !exchange.values.has(name));
   const isRefusal = ({ exchange }: Shown): boolean => exchange.values.size === 0 && refuses(exchange.sample);
-  // While the input goes on, a program may show its result so far.
+  // A program may show a running result while it is still reading input.
   const keepsCount = alike.some(
     (shown) => !shown.exchange.isLast && !isRefusal(shown) && shown.slots.has(slot),
   );
@@ -127,12 +130,12 @@ export function extraResults(role: Role, all: Shown[]): Objection[] {
   });
 }
 
-/** A line that gives the answer may come twice, the other time with a wrong value, as after an `if` that lacks its `else`. */
+/** Finds an answer line that is printed twice, once with a wrong value, as when an `if` lacks its `else`. */
 export function secondAnswers({ instances, agrees }: Role): Objection[] {
   const alike = instances.map(({ shown, found: [token] = [] }) =>
     token ? wordedLike(token, shown.tokens) : [],
   );
-  // A result so far comes once for each input, and the steps of a loop come more often.
+  // Running results and loop steps repeat a line too, so look for a repeat count that the input's size does not explain.
   const counts = grouped([...instances.keys()], (nth) => typedPieces(instances[nth] as Instance)).map(
     (group) => new Set(group.map((nth) => alike[nth]?.length).filter(Boolean)).size,
   );
@@ -156,7 +159,7 @@ function typedPieces({ shown: { exchange } }: Instance): string {
   return `${exchange.typed.length} ${exchange.typed.join(" ").split(/\s+/).length}`;
 }
 
-/** Rows whose length depends on the input make a shape, such as a triangle of numbers. Ten to a line is only layout. */
+/** Checks row lengths only if they depend on the input, as in a number triangle. A fixed ten per line is just layout. */
 export function misshapen({ instances }: Role): Objection[] {
   const rowsOf = (tokens: Token[]): number[] =>
     stretchesOf(tokens, ({ line }) => line).map(({ length }) => length);
@@ -178,7 +181,7 @@ export function misshapen({ instances }: Role): Objection[] {
   });
 }
 
-/** The values that stand in the same words as this one, which may have a prompt before them on their line. */
+/** The values on nearby lines that are worded like this token's line, ignoring a prompt at its start. */
 function wordedLike(token: Token, tokens: Token[]): Token[] {
   const near = tokens.filter(
     ({ kind, line }) => kind !== "sign" && Math.abs(line - token.line) <= MAX_ANSWERS,

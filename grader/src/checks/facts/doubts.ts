@@ -1,4 +1,4 @@
-// A value that does not match may be the right one in another form.
+// A value that does not match may be the right one in another form, such as 0.25 for 25%.
 import { typedNumbers } from "./exchange.ts";
 import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
@@ -8,7 +8,7 @@ import { type Instance, type Role, valuesOf } from "./values.ts";
 const FOR_A_MINUS =
   /\b(?:below|minus|negative|loss|lost|owes?|short|deficit|down|decreased?|less|over)\b|\(\W?[\d.,]+\)/i;
 
-/** Why a value that does not match may still be right, with the way to make it readable. */
+/** If the mismatched value may still be right, returns advice on how to print it so that the grader can read it. */
 export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role): string | undefined {
   const { text, sample, typed } = shown.exchange;
   const [first] = wanted as [Token];
@@ -47,7 +47,7 @@ export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role):
   return wanted.length > 1 ? doubtAboutEnds(shown, wanted, role) : undefined;
 }
 
-/** Its usual place is missing, and the reply has other results or says something in its place. */
+/** Whether the program seems to skip a result because it is 0: its usual slot is missing, but something else is printed. */
 function mayLeaveOutZero({ slots, tokens, exchange }: Shown, { instances }: Role): boolean {
   const right = instances.filter(({ isRight }) => isRight);
   const usualWords = new Set(right.flatMap(({ shown }) => shown.tokens.map(({ text }) => text)));
@@ -59,7 +59,7 @@ function mayLeaveOutZero({ slots, tokens, exchange }: Shown, { instances }: Role
   );
 }
 
-/** A table may start with the input, and its last row may be worded differently. */
+/** Explains a list that is off by one item: an extra first row for the input, or a last row in different words. */
 function doubtAboutEnds(
   { slots, tokens, exchange }: Shown,
   wanted: Token[],
@@ -87,7 +87,7 @@ function doubtAboutEnds(
   return undefined;
 }
 
-/** Whether a number is 0, was typed, or is in the sample. */
+/** Returns a test for numbers that are no surprise: 0, a typed number, or one in the sample. */
 export function explainedIn({ exchange }: Shown): (token: Token) => boolean {
   const known = [
     0,

@@ -1,4 +1,4 @@
-// The little that the reader knows of English. In other languages it compares words as they are.
+// The little English that the grader knows. Words in other languages are compared literally.
 import { distance } from "fastest-levenshtein";
 
 const wordSet = (words: string): Set<string> => new Set(words.split(" "));
@@ -7,7 +7,7 @@ const FILLERS = wordSet(
   "a an the is are was were be been am it its it's this that that's these those you your you're to of for in on at as " +
     "by with and or so there there's has have had do does did i we my our us please sorry too will would can here",
 );
-/** Any result may have these for its label. */
+/** Words too generic to tell one result's label from another's. */
 const NEUTRAL = wordSet(
   "total sum amount price cost pay result answer value number final still only now just exactly about",
 );
@@ -32,7 +32,7 @@ const NUMBER_WORDS = [
   ],
 ].map(wordSet);
 const ROMAN = "I II III IV V VI VII VIII IX X XI XII".split(" ");
-/** Labels that mean the same. They only tell two numbers apart, and never stand for an outcome. */
+/** Synonyms, used only to match the labels of numbers and never to match outcomes. */
 const SAME_LABELS = [
   "min minimum smallest lowest least low coldest shortest cheapest worst",
   "max maximum largest highest greatest biggest high warmest hottest longest best",
@@ -54,7 +54,7 @@ export const answerIn = (word: string): boolean | undefined => ANSWERS.get(word.
 export const spellsOut = (word: string, number: number): boolean =>
   ROMAN[number - 1] === word || (NUMBER_WORDS[number]?.has(word.toLowerCase()) ?? false);
 
-/** The same for "pass", "Passed" and "passes". */
+/** Gives one stem for "pass", "Passed" and "passes". */
 export function stem(word: string): string {
   return word
     .toLowerCase()
@@ -63,7 +63,7 @@ export function stem(word: string): string {
     .replace(/(?<=.{2})ie?$/, "y");
 }
 
-/** "unsafe" is "safe", denied. */
+/** Strips a negating prefix: "unsafe" is "safe" with `isDenied`. */
 export function withoutPrefix(word: string): { base: string; isDenied: boolean } {
   const base = word.toLowerCase().replace(NEGATING_PREFIX, "");
   return { base, isDenied: base.length < word.length };
@@ -74,7 +74,7 @@ export function labelOf(word: string): string {
   return group === -1 ? stem(word) : String(group);
 }
 
-/** Whether the text turns an input down. */
+/** Whether the text rejects an input, as in "Invalid choice". */
 export function refuses(text: string): boolean {
   return REFUSAL.test(text);
 }
@@ -84,7 +84,7 @@ export function deducts(text: string): boolean {
   return DEDUCTION.test(text);
 }
 
-/** One wrong letter, or two that are swapped. In a short word, that too often makes another word. */
+/** Allows one wrong letter or two swapped ones, but not in short words, where that often makes another word. */
 export function isTypoOf(typo: string, word: string): boolean {
   const [theirs, ours] = [typo.toLowerCase(), word.toLowerCase()];
   const sorted = (text: string): string => [...text].sort().join("");

@@ -1,4 +1,4 @@
-// One reply of the program's beside the sample's. All the readers of facts work on these.
+// Pairs one reply of the student's program with the sample's reply to the same input. Every fact check works on these.
 import { remember } from "../../base/collections.ts";
 import { escapeRegExp } from "../../base/text.ts";
 import type { Fact } from "../../course/fact.ts";
@@ -17,18 +17,21 @@ export interface Given {
   isLast: boolean;
   /** The arguments, and the lines typed so far. */
   typed: string[];
-  /** What the program printed in their place. */
+  /** What the student's program printed instead of `lines`. */
   text: string;
-  /** What it printed before the first input, unless this is that. */
+  /** What the program printed before the first input. Empty if this reply is that opening text. */
   opening: string;
 }
 
 export interface Exchange extends Given {
   sample: string;
   sampleTokens: Token[];
-  /** The numbers and texts that are facts, by their roles. */
+  /** The numbers and texts that are facts, by role (see roles.ts). */
   values: Map<string, Token[]>;
-  /** For a role of which only some values are facts, all of them. A column may start with a constant, or leave it out. */
+  /**
+   * Maps a role's facts to all its values, constants included. A program may print or omit a column's
+   * constant first row.
+   */
   withConstants: Map<Token[], Token[]>;
   outcomes: Token[];
   /** A token for each row. */
@@ -40,13 +43,13 @@ export interface Objection {
   exchange: Exchange;
   /** Which of the reply's facts it is about. */
   fact?: string;
-  /** The share of that fact that is right all the same. */
+  /** Partial credit for that fact, from 0 to 1. */
   credit?: number;
   message: string;
   at?: Span;
   note?: string;
   unsure?: boolean;
-  /** The reply has the right answer, but no thanks to the program's logic. Other cases show the mistake better. */
+  /** The answer is right here only by coincidence, so other cases show the mistake better. */
   isLucky?: boolean;
 }
 
@@ -55,12 +58,12 @@ export interface Reading {
   anyOrder: boolean;
 }
 
-/** Lines that a program itself calls debugging. */
+/** Lines such as "DEBUG: x = 3", which are ignored. */
 const DEBUG_LINE = /^[^\p{L}\n]{0,20}(?:debug|dbg|trace)\b.*/gimu;
 
 export function exchangesOf(givens: Given[]): Exchange[] {
   const marked = givens.map(({ lines }) => sampleOf(lines));
-  // "rock" is an outcome if the program knows the word, and a value if it only ever picks it from the input.
+  // A word such as "rock" counts as a value if it always comes from the input, and otherwise as an outcome.
   const isPicked = new Map<string, boolean>();
   for (const [index, { facts }] of marked.entries()) {
     const typed = givens[index]?.typed ?? [];
@@ -139,7 +142,7 @@ export function typedNumbers(typed: string[]): number[] {
   return typed.flatMap((line) => numbersIn(line, { thousands: false }).map(({ value }) => value));
 }
 
-/** Where any of the texts stands by itself, and not as part of a word. */
+/** Finds whole-word occurrences of any of `texts` in `text`. */
 export function occurrencesOf(texts: string[], text: string, flags: "gu" | "giu" = "giu"): Whole[] {
   const options = [...new Set(texts)]
     .filter((one) => one.trim())

@@ -1,4 +1,4 @@
-// Judges the runs of transcripts, and what calls have printed, by their facts. It starts no process.
+// Checks the facts (the answers marked {{= …}}) in finished runs and in what calls printed. It starts no process.
 import { sum } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import type { Call } from "../../course/calls.ts";
@@ -34,7 +34,7 @@ export function judgeFacts(
   reading: Reading & { batch: boolean },
   subject: Subject,
 ): (Failure | undefined)[] {
-  // Its answers cannot be told apart by when they come, so it is read as a person who pipes the input in would.
+  // A program that prints nothing until the input ends is read as one batch, since its answers cannot be matched to turns.
   const isPiped = trials.some(answersOnTheWay) && trials.every(waitsForTheEnd);
   const placed = trials.map((trial) => repliesOf(trial, reading.batch || isPiped));
   const all = placed.flat();
@@ -78,7 +78,7 @@ export function judgeFacts(
   });
 }
 
-/** A reply that never came has lost its facts, and a run that breaks down loses one more. */
+/** The share of facts that are right. Those of missing replies count as wrong, and a crash or hang costs at least one. */
 function shareOfFacts({ transcript }: Trial, replies: ReadReply[], hasMishap: boolean): number {
   const right = sum(replies.map(({ facts, wrong }) => facts - wrong));
   const sections = sectionsOf(transcript).filter(({ lines }) => hasFacts(lines)).length;
@@ -143,7 +143,7 @@ function repliesOf({ transcript, seen }: Trial, batch: boolean): Placed[] {
   return [...dialogue, ...written];
 }
 
-/** The prompt that a step replies to, without what is typed or worked out. */
+/** The prompt that a step replies to, without echoed input or computed values. */
 function questionOf(steps: Step[], index: number): string {
   if (index === 0) return "the start";
   const line = steps[index - 1]?.lines.findLast(({ source }) => source.trim());
@@ -152,7 +152,7 @@ function questionOf(steps: Step[], index: number): string {
 
 export function promptWording(prompt: string, typed: string[]): string {
   const last = prompt.split(/[.!]\s+(?=\S)/).at(-1) ?? "";
-  // A choice that the prompt itself offers is no echo.
+  // In "Rock or paper?", "rock" is part of the prompt even if it was typed earlier.
   const offersChoices = /\w ?[/|,] ?\w| or /.test(last);
   const echoes = offersChoices ? [] : occurrencesOf(typedWords(typed), last);
   return wording(
@@ -160,7 +160,7 @@ export function promptWording(prompt: string, typed: string[]): string {
   );
 }
 
-/** What is wrong with the run, whatever it has printed. */
+/** Failures that are not about the facts: a crash, a hang, ending early or late, a wrong exit status or a missing file. */
 function mishapIn(
   { transcript, seen }: Trial,
   batch: boolean,
@@ -169,7 +169,8 @@ function mishapIn(
 ): Failure | undefined {
   const { turns } = seen;
   const typed = typedIn(transcript.steps);
-  // We end the input of a program that waits in silence. If it has shown everything by then, the rest is its own affair.
+  // The grader closes the input of a program that waits without a prompt. A crash after that is ignored if
+  // all facts were shown.
   const isUnasked = turns.at(-1)?.input === null && !needsEndOfInput(transcript, batch);
   const breakdown = isUnasked && !lacksFacts ? undefined : breakdownOf(turns, subject);
   if (breakdown) return breakdown;
@@ -232,7 +233,7 @@ function failureOf(
   return Object.assign(failure, { isLucky });
 }
 
-/** For each case, whose calls have all returned what they should, what is wrong with what they have printed. */
+/** Checks what each case's calls printed. Their return values have already passed. */
 export function judgePrintedFacts(
   cases: [calls: Call[], turns: Turn[]][],
   reading: Reading,

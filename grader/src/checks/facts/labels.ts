@@ -1,8 +1,8 @@
-// The words that say what a value is.
+// Finds a value's label, such as "Total" in "Total: 5".
 import { isFiller, labelOf } from "./english.ts";
 import { endOf, isValue, stretchesOf, type Token } from "./tokens.ts";
 
-/** Those next to it in its clause, or in a table those above its column. */
+/** The words next to the token in its clause or, in a table, the heading of its column. */
 export function labelsAround(tokens: Token[], token: Token): Set<string> {
   const line = tokens.filter((other) => other.line === token.line);
   const words = line.some(({ kind }) => kind === "word") ? beside(line, token) : above(tokens, line, token);

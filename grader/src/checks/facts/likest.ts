@@ -1,4 +1,4 @@
-// Where a value is wrong, finds what the program gave for it, so that the failure can point there.
+// When a value is wrong, guesses which part of the output was meant as that value, so that the report can underline it.
 import { distance } from "fastest-levenshtein";
 import { best } from "../../base/collections.ts";
 import { explainedIn } from "./doubts.ts";
@@ -8,7 +8,7 @@ import type { Token } from "./tokens.ts";
 import { firstDifference, type Instance, isList, type Role } from "./values.ts";
 
 const MAX_TOKENS_SEARCHED = 200;
-/** A few numbers in a row may be anything, such as an echo or a menu. */
+/** A list up to this long could be an echo or a menu, so having the right length does not identify it. */
 const SHORT_LIST = 9;
 const MAX_TEXT_COMPARED = 100;
 
@@ -17,7 +17,7 @@ export function likestTo(instance: Instance, role: Role, all: Shown[]): Token[] 
   return instance.wanted[0]?.kind === "text" ? likestText(instance, role) : likestNumber(instance, role, all);
 }
 
-/** A list that is never right has no slot, but one that starts rightly, or is just as long, is surely meant. */
+/** A list that is never right has no known slot, so pick one that starts correctly or has the right length. */
 function likestList({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
   const agreeing = (tokens: Token[]): number => firstDifference(wanted, tokens, role);
   if (role.instances.some((one) => one.isRight && one.wanted.length > 1)) return found;
@@ -31,7 +31,7 @@ function likestList({ shown, wanted, found = [] }: Instance, role: Role): Token[
   return best(starts, ({ length }) => -Math.abs(length - wanted.length))[0] ?? asLong[0] ?? found;
 }
 
-/** The same for a number: the one that is new in this reply and has the sample's label, or else is the only such. */
+/** Picks the unexplained number whose label best matches the sample's, or the only unexplained number. */
 function likestNumber({ shown, wanted: [token], found = [] }: Instance, role: Role, all: Shown[]): Token[] {
   if (!token || role.instances.some(({ isRight }) => isRight)) return found;
   const { sampleTokens, isLast } = shown.exchange;
@@ -48,7 +48,7 @@ function likestNumber({ shown, wanted: [token], found = [] }: Instance, role: Ro
   return likest && !rival && (shared(likest) > 0 || isLast) ? [likest] : found;
 }
 
-/** A wrong text is not known for a value, so it has no slot either. It is the stretch that is spelt most alike. */
+/** Wrong text is not tokenised as a value and has no slot, so pick the words with the closest spelling. */
 function likestText({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
   const [{ text }] = wanted as [Token];
   if (role.matches(wanted, found)) return found;

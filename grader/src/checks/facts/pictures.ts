@@ -58,7 +58,7 @@ function objectionTo(exchange: Exchange, isBanner: (row: PictureRow) => boolean)
   };
 }
 
-/** Half for a picture that is mostly right, and a quarter for one that is half right. A single symbol all over is neither. */
+/** Credit is 0.5 for a mostly right picture and 0.25 for a half right one. Filling it with one symbol earns nothing. */
 function creditFor(wanted: PictureRow[], rows: PictureRow[]): number {
   const kindsIn = (some: PictureRow[]): number => new Set(some.flatMap(({ cells }) => [...cells])).size;
   if (
@@ -86,7 +86,7 @@ function isSwapped(wanted: PictureRow[], rows: PictureRow[], [first, second, thi
   );
 }
 
-/** All rows must be stretched alike. Bars that all start at the left edge may have labels of any width. */
+/** Cells may be any width, if it is the same in every row. Left-aligned bars may have labels of any width. */
 function firstWrongRow(wanted: PictureRow[], rows: PictureRow[]): number {
   const areBars =
     wanted.every(({ columns }) => columns[0] === wanted[0]?.columns[0]) &&

@@ -1,4 +1,4 @@
-// Judges many replies of one program together, since only that shows which of its text is wording. It starts no process.
+// Checks many replies of one program together, since comparing them is what separates its fixed wording from its answers.
 import { remember } from "../../base/collections.ts";
 import { isLuck } from "../credit.ts";
 import { type Exchange, exchangesOf, type Given, type Objection, type Reading } from "./exchange.ts";
@@ -8,12 +8,12 @@ import type { Token } from "./tokens.ts";
 import { objectionsToValues, valuesOf } from "./values.ts";
 
 export interface ReadReply {
-  /** The weightiest thing that is wrong with it. */
+  /** The most serious thing that is wrong with the reply. */
   objection?: Objection;
-  /** How many it should have. A list, a picture and the outcomes in words each count as one. */
+  /** How many facts it should have. A list, a picture and all the outcomes together each count as one. */
   facts: number;
   wrong: number;
-  /** Of the facts that count as wrong only because they could not be read. */
+  /** The objections to facts that count as wrong only because the grader could not read them. */
   doubts: Objection[];
 }
 
@@ -60,7 +60,7 @@ export function readFacts(givens: Given[], reading: Reading): ReadReply[] {
   });
 }
 
-/** The right answer for each fact of a reply. An outcome that may be left unsaid is none. */
+/** The expected answer for each fact of a reply, except optional outcomes. */
 function answersOf({ values, outcomes, picture }: Exchange): Map<string, string> {
   const required = outcomes.filter(({ fact }) => !fact?.others.includes(""));
   const all: [string, Token[]][] = [...values, ["outcomes", required], ["picture", picture]];

@@ -1,4 +1,4 @@
-// Tells which values of different sample replies are the same thing: the total, or a column of a table.
+// Groups the values of different sample replies by role: what they stand for, such as the total or a column of a table.
 import { remember } from "../../base/collections.ts";
 import { isFiller, stem } from "./english.ts";
 import { isValue, stretchesOf, type Token } from "./tokens.ts";
@@ -9,13 +9,13 @@ interface Sampled {
   tokens: Token[];
 }
 
-/** Values with nothing but signs between them. */
+/** Consecutive values with only punctuation between them. */
 interface Run {
   place: string;
   tokens: Token[];
 }
 
-/** A few lines alike, in every reply, are so many results and not a table. */
+/** If every reply has the same few similar lines, up to this many, they are separate results and not a table. */
 const MAX_SEPARATE = 4;
 
 /** For each reply, its values by their roles. A role that has several values is a list or a column. */

@@ -1,4 +1,4 @@
-// The values in a reply of the program's, and when one of them is the one that was wanted.
+// Finds the values in the student's reply, and compares them with the expected ones.
 import { spellsOut } from "./english.ts";
 import { type Exchange, occurrencesOf, typedWords } from "./exchange.ts";
 import { BY_POSITION, type Slots, slotsIn } from "./slots.ts";
@@ -22,7 +22,7 @@ export function shownIn(exchange: Exchange): Shown {
   const { text, typed, values, sampleTokens } = exchange;
   const wanted = [...values.values()].flat();
   const texts = wanted.filter(({ kind }) => kind === "text").map((token) => token.text);
-  // A single letter that was typed is too often a word as well.
+  // A typed single letter is not treated as a value, since it is often a word too ("a", "I").
   const echoes = typedWords(typed).filter(({ length }) => length > 1);
   const numbers = new Set(sampleTokens.flatMap(({ value }) => value ?? []));
   const tokens = tokensIn(text, occurrencesOf([...texts, ...echoes], text)).flatMap((token) =>
@@ -33,7 +33,10 @@ export function shownIn(exchange: Exchange): Shown {
   return { exchange, tokens, slots: new Map([...slotsIn(tokens), ...likeTheSample(exchange, tokens)]) };
 }
 
-/** Bare numbers, just as many as the sample's facts, are those facts in turn. Nothing else shows where a list ends. */
+/**
+ * If the output is bare numbers, as many as the sample has facts, match them in order. Nothing else shows
+ * where a list ends.
+ */
 function likeTheSample({ values, sampleTokens }: Exchange, tokens: Token[]): Slots {
   const [facts, shown] = [sampleTokens.filter((one) => one.fact && isValue(one)), tokens.filter(isValue)];
   if (facts.length !== shown.length || tokens.some(({ kind }) => kind === "word")) return new Map();

@@ -7,13 +7,13 @@ import { isValue, stretchesOf, type Token } from "./tokens.ts";
 /** A slot's values in one reply, by the slot's name. */
 export type Slots = Map<string, Token[]>;
 
-/** How far from either end a value is still known by its number. */
+/** Slots such as "third number" and "second last number" go this far from either end. */
 const [COUNTED_IN_REPLY, COUNTED_IN_FAMILY] = [40, 4];
 /** Longer stretches of wording are cut, so that names stay short. */
 const MAX_SHAPE = 200;
 export const BY_POSITION = "@";
 
-/** Whether the slot is known only by counting, and not by any words. */
+/** Whether the slot is identified by position alone, and not by the words around it. */
 export function isByPosition(slot: string): boolean {
   return slot.startsWith(BY_POSITION);
 }
@@ -57,7 +57,7 @@ function addByWording(line: Token[], add: (family: string, token: Token) => void
     add(`line ${shape} ${nth}`, token);
     add(counted(`clause ${clauseShapes.get(token.clause)}`), token);
     add(counted(`between ${left} ${right}`), token);
-    // Text that goes on beyond the right one is wrong, so both of its ends count.
+    // A text needs the words on both sides, or extra text after the right answer would pass.
     if (token.kind === "number") {
       if (kept[at - 1]?.kind === "word") add(counted(`after ${left}`), token);
       if (kept[at + 1]?.kind === "word") add(counted(`before ${right}`), token);
@@ -90,7 +90,7 @@ function addEach<Item extends Token | Token[]>(
       slots.set(`${family} [${position}]`, [items.at(position) ?? []].flat() as Token[]);
 }
 
-/** Values with only signs and "and" between them. A list goes on to the next line if that has no words either. */
+/** A list is values separated only by punctuation or "and". It continues on the next line if that has no words either. */
 function addLists(slots: Slots, family: string, tokens: Token[]): void {
   const wordy = new Set(
     tokens.flatMap(({ kind, text, line }) => (kind === "word" && text !== "and" ? line : [])),
@@ -117,7 +117,7 @@ function addLists(slots: Slots, family: string, tokens: Token[]): void {
   }
 }
 
-/** For "3: 17", "Row 3 | 17 18" and "[3] = 17 (odd)". */
+/** Drops the row number from lines such as "3: 17", "Row 3 | 17 18" and "[3] = 17 (odd)". */
 function withoutRowNumber(line: Token[]): Token[] {
   const first = line.findIndex(isValue);
   const second = line.findIndex((token, at) => isValue(token) && at > first);

@@ -1,4 +1,4 @@
-// Cuts text into numbers, words and signs, and knows the line and the clause of each.
+// Splits text into numbers, words and signs (punctuation), and records the line and clause of each.
 import type { Fact } from "../../course/fact.ts";
 import { numbersIn } from "../readers/numbers.ts";
 
@@ -11,18 +11,18 @@ export interface Token extends Span {
   /** A "text" is a value like a number: something that was typed, or worked out from it. */
   kind: "number" | "text" | "word" | "sign";
   text: string;
-  /** Of a number. */
+  /** Set for numbers only. */
   value?: number;
   line: number;
   clause: number;
-  /** In a sample. */
+  /** Set if the sample marks this token as a fact. */
   fact?: Fact;
 }
 
-/** A stretch that is one token, whatever is in it. */
+/** A span to keep as one token, whatever it contains. */
 export type Whole = Span & Pick<Token, "kind" | "value" | "fact">;
 
-/** A grade keeps its plus or minus. */
+/** A letter grade such as "B+" is one token. */
 const PIECE = /\p{Lu}[+-](?![\p{L}\d+-])|[\p{L}\p{M}]+(?:['’]\p{L}+)*|\n|\S/gu;
 const CLAUSE_END = /^(?:[,;!?()|]|\.(?:\s|$)|[-–—] )/;
 
@@ -34,7 +34,7 @@ export function endOf({ index, length }: Span): number {
   return index + length;
 }
 
-/** Of the `wholes` that overlap, the first and longest is taken. */
+/** Where `wholes` overlap, the earliest wins, and then the longest. */
 export function tokensIn(text: string, wholes: Whole[] = []): Token[] {
   const tokens: Token[] = [];
   let [position, line] = [0, 0];
@@ -96,7 +96,7 @@ function numberClauses(tokens: Token[], text: string): void {
   }
 }
 
-/** Neighbours that have the same key. */
+/** Groups consecutive items that have the same key. */
 export function stretchesOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
   const stretches: Item[][] = [];
   let last: unknown = stretches;

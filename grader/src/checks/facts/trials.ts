@@ -14,9 +14,9 @@ export interface Trial {
   seen: Observation;
 }
 
-/** For the later cases of a program that has been shown to hang. */
+/** The time limit for the remaining cases once a program has hung. */
 const SHORT_SECONDS = 0.3;
-/** A program that has hung this often, and never come through, is not started again. */
+/** After this many hangs and no other result, the remaining cases are skipped. */
 const ENOUGH_HANGS = 3;
 
 /** Whether what the transcript asks for can only be seen once the input has ended. */
@@ -59,7 +59,7 @@ export class Trials {
     const { runner, batch } = this;
     const { inputs = [], ...given } = caseOf(transcript, batch);
     let seen: Observation = { turns: [], stderr: "", files: [] };
-    // A failure here only brings the second try that a hang gets.
+    // The failure is returned only to make the runner retry a hang. The facts are judged later.
     const keep = (observation: Observation): Failure | undefined => {
       seen = observation;
       return this.hangs > 0 ? undefined : breakdownOf(seen.turns, runner.subject);

@@ -1,4 +1,4 @@
-// A number or a text is right if one and the same slot holds it in every case.
+// Checks numbers and texts. One is right if the same slot (see slots.ts) holds the expected value in every case.
 import { remember, tally } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
@@ -19,11 +19,11 @@ import { type Agrees, agreement, decimalsIn, isSpeltOut, type Shown, shownIn } f
 import { isByPosition } from "./slots.ts";
 import { spanOf, type Token } from "./tokens.ts";
 
-/** One role in one reply. */
+/** One role (see roles.ts), such as the total, in one reply. */
 export interface Instance {
   shown: Shown;
   wanted: Token[];
-  /** What the program has in its slot, if it has that. */
+  /** What the program printed in the role's slot, if the reply has that slot. */
   found?: Token[];
   slot?: string;
   isRight: boolean;
@@ -38,12 +38,12 @@ export interface Role {
   matches(wanted: Token[], found: Token[], agrees?: Agrees): boolean;
 }
 
-/** How a slot has done, over the replies that have it. */
+/** How often a slot held the expected value, over the replies that have it. */
 interface Score {
   slot: string;
   hits: number;
   misses: number;
-  /** It has held different right values, and more than an echo or a constant would. */
+  /** The slot is good evidence: it was right for different values, and does not just echo the input or hold a constant. */
   isTelling: boolean;
 }
 
@@ -61,7 +61,7 @@ export function objectionsToValues(exchanges: Exchange[], reading: Reading): Obj
     for (const [name, wanted] of shown.exchange.values)
       remember(byName, name, () => []).push({ shown, wanted, isRight: false });
   const roles = [...byName].map(([name, instances]) => roleOf(name, instances, reading));
-  // The largest number is not shown just because a sorted list ends with it.
+  // Lists are located first, so that the last item of a sorted list is not also accepted as the maximum.
   const lists = roles.filter(isList);
   for (const role of lists) locate(role, all, new Set());
   const taken = new Set(lists.flatMap(({ instances }) => instances.flatMap(({ found = [] }) => found)));
@@ -108,7 +108,7 @@ export const isList = ({ instances }: Role): boolean => instances.some(({ wanted
 export const valuesOf = (tokens: Token[]): string =>
   tokens.map(({ value, text }) => value ?? text.toLowerCase()).join(" ");
 
-/** Finds the role's slot in each reply. A program may word its branches differently, so several slots can share the work. */
+/** Finds the role's slot in each reply. A program may word each branch differently, so a role can have several slots. */
 function locate(role: Role, all: Shown[], taken: Set<Token>): void {
   const { instances, matches } = role;
   const varies = new Set(instances.map(({ wanted }) => valuesOf(wanted))).size > 1;
@@ -122,7 +122,7 @@ function locate(role: Role, all: Shown[], taken: Set<Token>): void {
     const present = scores.filter(({ slot }) => shown.slots.has(slot));
     const telling = present.filter(({ isTelling }) => isTelling);
     const usual = telling.find(({ misses }) => misses === 0) ?? telling[0];
-    // Wording that comes only with a rare branch has had no chance to vary.
+    // A line from a rarely taken branch may never have shown two different values, so accept it if it was never wrong.
     const rare =
       varies &&
       (!usual || (usual.misses > 0 && isByPosition(usual.slot))) &&
@@ -142,7 +142,7 @@ function locate(role: Role, all: Shown[], taken: Set<Token>): void {
   if (varies && isSmall && !scores.some(({ isTelling }) => isTelling)) locateSpeltOut(instances);
 }
 
-/** "Quadrant IV", "the fourth": the words that vary must spell this value, and no other that the role has. */
+/** Accepts numbers in words ("Quadrant IV", "the fourth") if they name this value and none of the role's others. */
 function locateSpeltOut(instances: Instance[]): void {
   const counts = tally(instances.flatMap(({ shown }) => [...new Set(shown.tokens.map(({ text }) => text))]));
   const values = [...new Map(instances.map(({ wanted }) => [valuesOf(wanted), wanted])).values()];
@@ -161,7 +161,7 @@ function isDeduction({ instances }: Role): boolean {
   );
 }
 
-/** A bill may show "Tax -$1.08". That is taken if it explains more. */
+/** A bill may show a deduction as "Tax -$1.08". Uses that reading if it makes more replies right. */
 function locateNegated(role: Role, all: Shown[], taken: Set<Token>): void {
   const negated = (tokens: Token[]): Token[] =>
     tokens.map((one) => ({ ...one, value: -(one.value as number) }));
@@ -197,7 +197,7 @@ function scoresOf({ instances, matches }: Role, all?: Shown[]): Score[] {
         !(misses > 0 && isEcho(slot, present));
     return { slot, hits: hits.length, misses, isTelling };
   });
-  // Counting is easily thrown by one more number, so words go first unless they cover far less.
+  // One extra number shifts every position, so slots found by words are preferred unless they match far less often.
   const merit = ({ slot, hits }: Score): number => (isByPosition(slot) ? hits / 2 : hits);
   return scores.sort((a, b) => merit(b) - merit(a) || a.misses - b.misses);
 }
@@ -217,7 +217,7 @@ function isEcho(slot: string, instances: Instance[]): boolean {
   return true;
 }
 
-/** A value that never varies must not be in a prompt, among a heap of others, or there whatever the input. */
+/** A constant answer counts only if it is not in a prompt, not among many other values, and not printed for every input. */
 function standsOut(slot: string, hits: Instance[], all: Shown[]): boolean {
   const [{ shown, wanted }] = hits as [Instance];
   const { text, question, isLast, sampleTokens } = shown.exchange;
@@ -241,7 +241,7 @@ function standsOut(slot: string, hits: Instance[], all: Shown[]): boolean {
   return !isHeap && !isInPrompt && !isAlways;
 }
 
-/** A doubt is about the form in which the program writes, so it must explain most of what is wrong. */
+/** A doubt is about the program's output format, so it is kept only if it explains most of the wrong values. */
 function objectionsTo(role: Role, all: Shown[]): Objection[] {
   const wrong = role.instances.filter(({ isRight }) => !isRight);
   const doubts = wrong.map((one) => doubtAbout(one, role));
@@ -284,7 +284,7 @@ function objectionTo(instance: Instance, role: Role, found: Token[], doubt: stri
   };
 }
 
-/** By the share of its values that are in their places. One that is off by the same amount throughout has them all. */
+/** Partial credit by the share of values in the right place. A list that is off by a constant counts as all in place. */
 function creditForList(wanted: Token[], found: Token[], { agrees }: Role): number {
   const inPlace = wanted.filter((token, nth) => found[nth] && agrees(token, found[nth]));
   const errors = new Set(found.map(({ value }, nth) => Number(value) - Number(wanted[nth]?.value)));

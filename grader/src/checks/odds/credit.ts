@@ -2,7 +2,10 @@ import { sum, tally } from "../../base/collections.ts";
 import { chancesOf, type Odds } from "./odds.ts";
 import type { WrongOdds } from "./sequential.ts";
 
-/** For the share of the table that is right. With so few steps, luck seldom gives one mistake two different marks. */
+/**
+ * Credit levels by how much of the table is right. They are coarse, so that one mistake rarely gets two
+ * different scores.
+ */
 const STEPS = [
   { from: 0.85, credit: 2 / 3 },
   { from: 0.45, credit: 0.5 },

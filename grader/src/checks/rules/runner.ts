@@ -16,7 +16,7 @@ type Try<Result> = (request: RunRequest) => Promise<{ outcome: Result | Failure;
 /** Starts fresh, seeded runs of one program. */
 export class Runner {
   private readonly places: Pool;
-  /** Second tries take turns, so that one of them can spare the others. */
+  /** Retries run one at a time, so that one result can make the others unnecessary. */
   private readonly retries = new Pool(1);
   /** The cases in which the program has broken down twice. */
   private readonly knownBreakdowns = new Set<string>();

@@ -3,7 +3,7 @@ import { remember } from "../../base/collections.ts";
 /** A check's id, or a symbol that has the name of some shared work. */
 type Waiter = string | symbol;
 
-/** Who waits for whom among a lab's checks and shared work. A ring of them would never end. */
+/** Tracks which checks and shared work wait for each other, to detect deadlocks. */
 export class Waits {
   private readonly awaited = new Map<Waiter, Set<Waiter>>();
 

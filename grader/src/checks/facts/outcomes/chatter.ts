@@ -1,4 +1,4 @@
-// Takes out of replies what the program says whatever the outcome is.
+// Removes the text that a program prints whatever the outcome is, so that it is not mistaken for an answer.
 import { remember, tally } from "../../../base/collections.ts";
 import { clearlyAsks } from "../../transcript/prompts.ts";
 import { tokensIn } from "../tokens.ts";
@@ -45,7 +45,7 @@ export function withoutChatter(replies: Reply[], outcomes: Outcome[]): Reply[] {
   return left;
 }
 
-/** A line that names outcomes which never hold together, and comes with several of them, lists the possible ones. */
+/** Drops legends such as "Grades: A, B or C": lines that name incompatible outcomes and appear for different results. */
 function withoutLegends(replies: Reply[], outcomes: Outcome[]): Reply[] {
   const comesWith = new Map<string, { line: Statement[]; expectations: Set<string> }>();
   for (const reply of replies)

@@ -1,4 +1,4 @@
-// The outcomes that the samples have, and where a reply names them.
+// Collects the samples' outcomes (answers in words, such as "prime"), and finds where a reply mentions them.
 import { remember } from "../../../base/collections.ts";
 import { refuses } from "../english.ts";
 import { type Exchange, occurrencesOf, sampleLine, typedWords } from "../exchange.ts";
@@ -8,9 +8,9 @@ import { denied, type Statement, statementsIn, YES } from "./statements.ts";
 export interface Outcome {
   /** As the sample says it. */
   text: string;
-  /** The ways to say it, each as the words that it claims. */
+  /** The accepted phrases, each as a list of word stems (see statements.ts). */
   phrases: string[][];
-  /** Those of its opposite, denied. */
+  /** The opposite outcome's phrases, negated: "not even" for "odd". */
   denials: string[][];
 
   isOptional: boolean;
@@ -56,7 +56,7 @@ export function outcomeOf(token: Token, exchange: Exchange, known: Map<string, O
   return outcome;
 }
 
-/** Where it is always one of two outcomes, to deny the one is to claim the other. */
+/** With exactly two outcomes, negating one means the other: "not even" is "odd". */
 export function addDenials(outcomes: Outcome[], all: Omit<Reply, "statements">[]): void {
   const [first, second, third] = outcomes;
   const ends = new Set(all.flatMap(({ exchange, expected }) => (expected.length > 0 ? exchange.isLast : [])));
@@ -69,7 +69,7 @@ export function addDenials(outcomes: Outcome[], all: Omit<Reply, "statements">[]
   second.denials = first.phrases.map((phrase) => phrase.map(denied));
 }
 
-/** "that day" comes to just "day", so it cannot stand for "same day" if the sample also has "next day". */
+/** Drops synonyms that also match another outcome's line. "that day" reduces to "day", which "next day" has too. */
 export function dropShared(outcomes: Outcome[], all: Omit<Reply, "statements">[]): void {
   const samples = new Map(
     all.flatMap(({ exchange, expected }) =>
@@ -123,7 +123,7 @@ export const wordingOf = (statements: Statement[]): string =>
 export const expectationOf = ({ expected }: Pick<Reply, "expected">): string =>
   expected.flatMap(({ text, isOptional }) => (isOptional ? [] : text)).join("|");
 
-/** At each word, the longest phrase wins. "Fizz Buzz" is "FizzBuzz" too. */
+/** Takes the longest matching phrase at each word. Spaces are ignored, so "Fizz Buzz" matches "FizzBuzz". */
 export function mentionsIn(statements: Statement[], outcomes: Outcome[]): Mention[] {
   const options = outcomes.flatMap((outcome) =>
     outcome.phrases.map((phrase) => ({ outcome, joined: phrase.join("") })),

@@ -1,4 +1,4 @@
-// An outcome in words is right if its own words are there, undenied, and no rival's.
+// Checks answers in words. A reply must name the expected outcome, without negating it or naming a different one.
 import { type Exchange, grouped, type Objection, type Reading } from "../exchange.ts";
 import { withoutChatter } from "./chatter.ts";
 import {

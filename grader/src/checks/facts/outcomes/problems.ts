@@ -7,7 +7,7 @@ import { type Span, stretchesOf } from "../tokens.ts";
 import { type Mention, mentionsIn, type Outcome, type Reply } from "./mentions.ts";
 import { type Claim, denied } from "./statements.ts";
 
-/** A reply's fault. Unless it is `isSure`, the program's other replies decide whether it is one. */
+/** A possible mistake in a reply. Unless `isSure`, weigh.ts decides by looking at the program's other replies. */
 export interface Problem {
   wanted?: Outcome;
   said?: Span;
@@ -28,12 +28,12 @@ export function wrongSet(
     claims.filter((claim) =>
       outcomes.every((one) => (one === outcome) === one.phrases.flat().includes(among(claim))),
     );
-  // Some of a longer phrase will do, if those words are no other outcome's.
+  // Part of a longer phrase is enough, if no other outcome uses those words.
   const others = outcomes.filter((one) => !expected.includes(one) && !one.isOptional);
   const isHinted = (outcome: Outcome): boolean =>
     ownWords(outcome).length > Math.max(0, ...others.map((one) => ownWords(one).length));
 
-  // Where only one outcome turns the input down, any complaint says that.
+  // If only one outcome rejects the input, any error message counts as that outcome.
   const isRefused = (outcome: Outcome): boolean =>
     outcomes.every((one) => one.isRefusal === (one === outcome)) &&
     statements.some(({ index, length }) => refuses(exchange.text.slice(index, index + length)));
@@ -65,7 +65,7 @@ export function wrongSet(
   return extra && { said: extra, isSure: false };
 }
 
-/** "Shipping: 0" beside a discount is no claim that there is shipping to pay. */
+/** Whether the mention labels a real result. "Shipping: 0" beside a discount does not mean that shipping is charged. */
 function labelsAResult({ index }: Mention, { text, values }: Exchange): boolean {
   const line = text.slice(text.lastIndexOf("\n", index) + 1, `${text}\n`.indexOf("\n", index));
   const shown = valuesIn(line.slice(0, MAX_LINE));

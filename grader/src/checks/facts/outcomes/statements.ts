@@ -3,10 +3,10 @@ import { answerIn, isConjunction, isFiller, isNegator, stem, withoutPrefix } fro
 import { type Span, spanOf, stretchesOf, type Token } from "../tokens.ts";
 
 export interface Claim extends Span {
-  /** A stem, with a minus before it if it is denied. */
+  /** A word stem, with a leading "-" if it is negated. */
   word: string;
   isFiller: boolean;
-  /** The same for words that have no value and no punctuation between them. */
+  /** Shared by words that have no value or punctuation between them. A phrase must lie within one stretch. */
   stretch: number;
 }
 
@@ -83,7 +83,7 @@ function claimsOf(tokens: Token[], all: Token[]): Claim[] {
   });
 }
 
-/** "Grade A" and "an A grade" have the letter, and "A score of 85" has not. */
+/** Whether "A" or "I" is a letter, as in "Grade A" and "an A grade", and not a word, as in "A score of 85". */
 function isLetter(token: Token, statement: Token[]): boolean {
   return (
     token === statement.at(-1) ||

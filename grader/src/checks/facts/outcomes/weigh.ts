@@ -1,4 +1,4 @@
-// Decides by the program's other replies whether a problem is a fault, and how sure that is.
+// Uses the program's other replies to decide whether a possible mistake is real, and how sure the grader is.
 import { best, remember, tally } from "../../../base/collections.ts";
 import { quote } from "../../excerpt.ts";
 import { valuesIn } from "../../readers/numbers.ts";
@@ -16,7 +16,7 @@ import {
 import type { Problem } from "./problems.ts";
 import type { Statement } from "./statements.ts";
 
-/** In a program that is wrong anyway, unlisted words mean what they mostly stand for. */
+/** If a program is wrong anyway, unknown wording is taken to mean the outcome that it goes with this often. */
 const CLEAR_MAJORITY = 2 / 3;
 const NO_VALUE = /\b(?:undefined|NaN|null)\b/;
 
@@ -73,7 +73,7 @@ export function weighed(replies: Reply[], problems: (Problem | undefined)[]): Ob
         },
       ];
     }
-    // An answer of 0 or 1 has no words, yet says something.
+    // A bare 0 or 1 has no words, but is still an answer.
     const isBare = wordsOf(reply).length === 0 && wordingOf(statements) !== "";
     const saysNothingNew =
       !isBare &&
@@ -102,7 +102,10 @@ export function weighed(replies: Reply[], problems: (Problem | undefined)[]): Ob
     ];
   });
 }
-/** A summary may name any outcome, but not in the very line that states it, as "Too high" does before "Correct". */
+/**
+ * A final summary may mention any outcome, but must not repeat its usual line, such as "Too high" just before
+ * "Correct".
+ */
 export function saidAtTheEnd(sound: Reply[], outcomes: Outcome[]): (exchange: Exchange) => Objection[] {
   const lines = sound.flatMap(({ statements, expected }) => (expected.length > 0 ? linesOf(statements) : []));
   const stating = new Set(
@@ -118,7 +121,10 @@ export function saidAtTheEnd(sound: Reply[], outcomes: Outcome[]): (exchange: Ex
   };
 }
 
-/** With no other outcome to compare, "5 or more are a group" cannot be told from an answer, if more is said below it. */
+/**
+ * With only one outcome, a line such as "5 or more are a group" may be a general remark, so it is unsure if
+ * more follows.
+ */
 export function onlyInALegend({ exchange, statements }: Reply, outcomes: Outcome[]): Objection[] {
   const lines = linesOf(statements);
   const at = lines.findLastIndex((line) =>

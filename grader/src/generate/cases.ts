@@ -1,4 +1,4 @@
-// Gives a lab its generated cases: from its fixtures, from the cache, or made afresh from the reference.
+// Loads a lab's generated cases from its fixtures or the cache, or generates them from the reference.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
@@ -18,14 +18,14 @@ import { packageRoot } from "../package-root.ts";
 import { ownSources } from "../submission/build.ts";
 import type { Builds } from "./make.ts";
 
-/** Students get the open set. Whatever they hand in is graded on the secret one. */
+/** Students get the open set. Submissions are graded on the secret set. */
 export type CaseSet = "open" | "secret";
 
 export interface Want {
   set: CaseSet;
-  /** The program in packages/ is the one to be graded, so it has no say while there are stored cases. */
+  /** The program in packages/ is being graded, so use the stored cases even if they were made from different code. */
   isOnTrial?: boolean;
-  /** Stored cases are passed over. */
+  /** Ignores the stored cases. */
   isAfresh?: boolean;
 }
 
@@ -34,17 +34,17 @@ const CACHE_FOLDER = ".labgrade";
 
 const storedSchema = z.object({
   version: z.literal(1),
-  /** The fingerprints of what they were made from. */
+  /** Fingerprints of the recipe and the reference that the cases were made from. */
   recipe: z.string(),
   reference: z.string().optional(),
-  /** For each way of the recipe, the lines of each case. */
+  /** The lines of each case, for the recipe's main inputs and then for its `or`. */
   ways: z.array(z.array(z.array(z.string()))),
 });
 export type Stored = z.infer<typeof storedSchema>;
 
 const labs = new WeakMap<Lab, Map<string, Promise<Lab>>>();
 
-/** The lab, with the cases of its recipes among its fixtures. */
+/** A copy of the lab with the generated cases added to each check's fixtures. */
 export function withCases(course: Course, lab: Lab, want: Want): Promise<Lab> {
   if (!labs.has(lab)) labs.set(lab, new Map());
   return remember(labs.get(lab) as Map<string, Promise<Lab>>, JSON.stringify(want), async () => {
@@ -103,7 +103,7 @@ export async function casesOf(
 
     const { buildBoth, makeCases } = await import("./make.ts");
     builds ??= buildBoth(lab, reference());
-    // Students have no reference, so they cannot work this out.
+    // The seed depends on the reference's source, so students cannot work it out.
     const seed = digest([own, recipe, reference().files.map(({ text }) => text)]);
     const ways: Stored["ways"] = [];
     for (const way of check.recipe?.ways ?? [])
@@ -124,7 +124,7 @@ export async function casesOf(
   return all;
 }
 
-/** The stored files that no longer go with the recipe or the reference. */
+/** The stored files that were made from an older recipe or reference. */
 export function outdatedFiles(course: Course, lab: Lab): string[] {
   return globSync(STORED_FILES, { cwd: lab.folder }).filter((path) => {
     const check = lab.checks.find((one) => one.recipe && path.endsWith(storedPath(one, "open")));
@@ -172,7 +172,7 @@ function fingerprintOfReference({ files }: Sources): string {
   return digest(files.map(({ text }) => text)).slice(0, 16);
 }
 
-/** The bundle's entry names all its parts by their hashes. */
+/** cli.js imports the other chunks by content hash, so it changes whenever any of them does. */
 function graderVersion(): string {
   const entry = join(packageRoot, "dist", "cli.js");
   return existsSync(entry) ? digest(readFileSync(entry, "utf8")) : version;
@@ -196,7 +196,7 @@ function parsed(json: string): { key?: string } | undefined {
   }
 }
 
-/** A course that cannot be written to is only slower. */
+/** Caches the cases. Errors are ignored, since a read-only course still works, only more slowly. */
 async function keep({ root }: Course, file: string, text: string): Promise<void> {
   try {
     mkdirSync(join(root, CACHE_FOLDER), { recursive: true, mode: 0o700 });

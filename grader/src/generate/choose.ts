@@ -1,4 +1,4 @@
-// Keeps the few samples that tell the most, the smallest first.
+// Picks the few samples that cover the most behaviour, preferring small inputs.
 import { range, remember, sum } from "../base/collections.ts";
 import type { Draft } from "../course/draft.ts";
 import { approachesBySite } from "./explore.ts";
@@ -6,17 +6,17 @@ import type { Sample } from "./reference.ts";
 
 export interface Candidate {
   sample: Sample;
-  /** What the reference did, in parts that do not depend on the values. */
+  /** What kind of result the reference gave, such as "prime" or a negative total, without the exact values. */
   traits: string[];
   /** A right program might differ here, as on a rounding tie. */
   isRisky: boolean;
 }
 
-/** Ordinary inputs catch wrong arithmetic, which small and special ones let through. */
+/** Typical inputs catch wrong arithmetic that small and edge-case inputs can miss. */
 const ORDINARY_SHARE = 0.25;
 const MAX_ORDERED = 5;
 
-/** There are `count` of them, or up to twice as many if the reference has that many branches. */
+/** Returns `count` samples, or up to twice as many if the reference has that many branches. */
 export function choose<Item extends Candidate>(all: Item[], count: number): Item[] {
   const sizes = new Map(all.map((one) => [one, sizeOf(one.sample.input)]));
   const bySize = (items: Item[]): Item[] =>
@@ -24,7 +24,7 @@ export function choose<Item extends Candidate>(all: Item[], count: number): Item
   const safe = all.filter(({ isRisky }) => !isRisky);
   const chosen = new Set<Item>();
 
-  /** Greedily, until each feature has been seen `times` times or there are `limit` cases. */
+  /** Greedily adds samples until each feature is covered `times` times, or there are `limit` cases. */
   const cover = (
     pool: Item[],
     featuresOf: (item: Item) => string[],
@@ -54,7 +54,7 @@ export function choose<Item extends Candidate>(all: Item[], count: number): Item
   const sides = sidesOf(safe);
   const traitsOf = ({ traits }: Item): string[] => traits;
   const kindOf = ({ traits }: Item): string => [...new Set(traits)].sort().join();
-  // Whatever a student gets wrong, this is then the first thing to look at.
+  // Always keep the smallest input, since it is the easiest failure for a student to debug.
   for (const item of bySize(safe).slice(0, 1)) chosen.add(item);
   for (const trait of new Set(safe.flatMap(traitsOf))) {
     const smallest = bySize(safe.filter(({ traits }) => traits.includes(trait)))[0] as Item;
@@ -94,7 +94,7 @@ export function choose<Item extends Candidate>(all: Item[], count: number): Item
   return bySize([...chosen]);
 }
 
-/** For each sample, the boundaries that it meets, and those to which no other comes nearer from its side. */
+/** For each sample, the boundaries that it hits exactly, or comes closest to from one side. */
 function sidesOf(candidates: Candidate[]): Map<Sample, string[]> {
   const sides = new Map<Sample, string[]>();
   for (const [site, approaches] of approachesBySite(candidates.map(({ sample }) => sample))) {
@@ -109,7 +109,7 @@ function sidesOf(candidates: Candidate[]): Map<Sample, string[]> {
   return sides;
 }
 
-/** Fewer values first, then smaller ones. */
+/** Orders inputs by simplicity: fewer values first, then smaller ones. */
 export function sizeOf({ picks, ...lines }: Draft): number {
   const letters = Object.values(lines).join().replace(/\P{L}/gu, "").length;
   const weights = [...picks.values()].map(({ hole, value }) =>
@@ -126,7 +126,7 @@ function numbersOf({ picks }: Draft): number[] {
   );
 }
 
-/** The author has named each of these for a reason. */
+/** The options picked from holes such as {{tea|pie}}. The author listed each, so each should get a case. */
 function choicesOf({ picks }: Draft): string[] {
   return [...picks.values()].flatMap(({ hole, value }) =>
     hole.kind === "choice" ? `${hole.name} ${value}` : [],
@@ -156,7 +156,7 @@ function edgesOf(draft: Draft): string[] {
   ];
 }
 
-/** Which of a few numbers are equal, and which is the larger. */
+/** A key for the relative order of the input's numbers: the same for 1 5 3 and 2 9 4. */
 function orderOf(draft: Draft): string {
   const numbers = numbersOf(draft);
   const isComparable =
@@ -169,7 +169,7 @@ function orderOf(draft: Draft): string {
   return `order ${range(0, numbers.length - 1).map((at) => numbers.filter((other) => other < (numbers[at] as number)).length)}`;
 }
 
-/** No number is at an edge, or round, and no list is very short. */
+/** Whether the input is typical: no extreme or round numbers, and no very short lists. */
 function isOrdinary({ picks }: Draft): boolean {
   return [...picks.values()].every(({ hole: { kind, min, max }, value }) => {
     if (kind === "count") return value >= Math.min(max, 2);

@@ -1,4 +1,4 @@
-// Tries the reference on many inputs: first all sorts, then ever nearer to each boundary that it has.
+// Runs the reference on random inputs, then on inputs ever closer to its boundaries, such as 18 for `age >= 18`.
 import { range, remember } from "../base/collections.ts";
 import { deriveSeed } from "../base/seed.ts";
 import { type Draft, draftOf, type Hole, type Pick, type Picker } from "../course/draft.ts";
@@ -12,7 +12,10 @@ export interface Approach {
   distance: number;
 }
 
-/** Counts, not time, so that every machine makes the same cases. Calls share a process, and so are cheap. */
+/**
+ * Budgets count runs, not seconds, so that every machine makes the same cases. Calls share a process, so they
+ * are cheaper.
+ */
 const BUDGETS = { runs: { first: 130, all: 420 }, calls: { first: 700, all: 2500 } };
 const MAX_ROUNDS = 12;
 const PICKS_TO_VARY = 4;
@@ -73,7 +76,7 @@ export async function explore(
         },
       ),
     );
-    // No one round may use up all that is left.
+    // Cap each round, so that one cannot use up the whole budget.
     const affordable = steps
       .map((step) => ({ step, rank: random() }))
       .sort((a, b) => a.rank - b.rank)
@@ -111,7 +114,7 @@ function simplest({ min, max }: Hole): number {
   return Math.min(max, Math.max(min, 0));
 }
 
-/** Each makes the picker for one input. */
+/** Strategies for random inputs (small, round, edge values and so on). Each returns the picker for one input. */
 function pickers(random: () => number, constants: number[]): (() => Picker)[] {
   const oneOf = <Item>(items: Item[]): Item | undefined => items[Math.floor(random() * items.length)];
   const any = ({ min, max }: Hole): number => min + Math.floor(random() * (max - min + 1));
@@ -169,7 +172,7 @@ function pickers(random: () => number, constants: number[]): (() => Picker)[] {
   ];
 }
 
-/** For each site, how near each sample came from either side. */
+/** For each site (an operator in the reference), how close each sample came to its boundary from either side. */
 export function approachesBySite(samples: Sample[]): Map<number, Approach[]> {
   const bySite = new Map<number, Approach[]>();
   for (const sample of samples) {
@@ -188,7 +191,7 @@ export function approachesBySite(samples: Sample[]): Map<number, Approach[]> {
   return bySite;
 }
 
-/** Where to go on from. A site is done once it has been met exactly, twice, and from one step away on both sides. */
+/** Picks the sample to search from next. A site is done after two exact hits, and one a step away on each side. */
 function startsAmong(approaches: Approach[], isVisited: (sample: Sample) => boolean): Approach[] {
   const exact = approaches.filter(({ distance }) => distance === 0);
   const areWhole = approaches.every(({ distance }) => Number.isInteger(distance));
@@ -196,7 +199,7 @@ function startsAmong(approaches: Approach[], isVisited: (sample: Sample) => bool
   const tries = approaches.filter(({ sample }) => isVisited(sample)).length;
   if (exact.length > 1 && (areWhole ? isTight || tries > 1 : tries > 4)) return [];
   const open = approaches.filter(({ sample, distance }) => distance !== 0 && !isVisited(sample));
-  // The nearest may be stuck, as when a product skips the boundary, so the second try starts anywhere.
+  // The closest sample may be a dead end, as when a product jumps over the boundary, so every other try starts elsewhere.
   const sorted =
     tries % 2 === 0 ? open.toSorted((a, b) => Math.abs(a.distance) - Math.abs(b.distance)) : open;
   return sorted.slice(0, 1);
@@ -206,7 +209,7 @@ function nearest(sample: Sample | undefined, site: number, to: number): number |
   const distances = (sample?.readings ?? []).flatMap((reading) =>
     reading.site === site ? (distanceOf(reading) ?? []) : [],
   );
-  // The reading that has moved, if the site is in a loop.
+  // A site in a loop has several readings. Take the one closest to the previous distance.
   const sorted = distances.sort((a, b) => Math.abs(a - to) - Math.abs(b - to));
   return sorted[0];
 }

@@ -1,4 +1,4 @@
-// From a recipe and a reference to the few cases that a check keeps.
+// Generates a check's cases from its recipe (`generate` in lab.yaml) and the reference solution.
 import { isOwn } from "../base/source-file.ts";
 import { subjectOf } from "../checks/breakdown.ts";
 import { isNothing } from "../checks/calls/values.ts";
@@ -19,14 +19,14 @@ import { constantsIn, withProbes } from "./probes.ts";
 import { type Input, Reference, type Sample, type Setting } from "./reference.ts";
 import { callsSource, transcriptOf, type Written, withFacts } from "./transcripts.ts";
 
-/** A reference, built as it is and with probes. */
+/** The reference, built both unchanged and with probes (see probes.ts). */
 export interface Builds {
   sources: Sources;
   plain: Program;
   probed: { program: Program; operators: string[] };
 }
 
-/** About two seconds of a lab's runs, in any language. */
+/** Chosen so that a lab's generated cases run in about two seconds, in any language. */
 const [RUNS_A_LAB, MIN_RUNS, CALLS] = [36, 8, 100];
 const WRITES = /open\(|[wW]rite(?:r|File|String|_text)|Files\.write|OutputStream|PrintStream\(/;
 const DAY_MS = 24 * 3600 * 1000;
@@ -60,7 +60,7 @@ function countFor(lab: Lab, { recipe }: Check, way: Inputs): number {
   return recipe?.cases ?? (way.call ? CALLS : Math.max(MIN_RUNS, Math.round(RUNS_A_LAB / running.length)));
 }
 
-/** The lines of each case. Throws the author's error if the reference is no judge of some input. */
+/** Returns the lines of each case. Throws an error for the lab's author if the reference fails or is not deterministic. */
 export async function makeCases(
   lab: Lab,
   check: Check,
@@ -98,7 +98,7 @@ export async function makeCases(
   };
   let samples = await exploreOn(probed.program, probed.operators);
   await requireSound(samples);
-  // The probes themselves have made it too slow, or print too much.
+  // The plain build passed that input, so the probes made it too slow or print too much. Explore without them.
   if (samples.some(({ fault }) => fault)) samples = await exploreOn(plain, []);
   await requireSound(samples);
 
@@ -122,7 +122,7 @@ export async function makeCases(
 
   const date = plain.date ?? new Date(Date.now() + 430 * DAY_MS).toISOString().slice(0, 10);
   const inputs = chosen.map(({ sample }) => sample.input);
-  // In another order too, since one case of calls may have left something behind for the next.
+  // Run the cases again in reverse order, to catch state that one call leaves for the next.
   const again = await using({ ...plain, date }, [], (reference) =>
     reference.samplesOf(inputs.toReversed(), OTHER_SEED),
   );

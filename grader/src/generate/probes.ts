@@ -1,4 +1,5 @@
-// A copy of the reference that tells what it compares and works out. That shows how near an input is to a boundary.
+// Instruments a copy of the reference to print the operands of its operators. They show how close an input is
+// to a boundary.
 import { isOwn, type SourceFile } from "../base/source-file.ts";
 import type { Sources } from "../languages/language.ts";
 import {
@@ -20,7 +21,7 @@ export interface Reading {
 
 export interface Probed {
   sources: Sources;
-  /** By site. */
+  /** The operator at each site, indexed by site number. */
   operators: string[];
 }
 
@@ -29,12 +30,12 @@ interface Site {
   operands: SyntaxNode[];
 }
 
-/** A call that lets a process tell about one more case. Names match in any spelling. */
+/** Resets the probes between cases that share a process. The name also matches labgradeProbe. */
 export const PROBE_RESET = "labgrade_probe(-1, 0, 0)";
 
 const OPERATOR = /^(?:[<>]=?|[=!]==?|[-+*%]|\/\/?)$/;
 const OPERATION = /^(?:binary_(?:expression|operator)|comparison_operator)$/;
-/** Java needs such an expression to stay constant. */
+/** Constant expressions are not probed, because Java needs them to stay compile-time constants. */
 const CONSTANT = /^[-+*/()\d.\s]*(?:[A-Z_]{2,}[-+*/()\d.\s]*)*$/;
 const REPORT = /@@probe (\d+) (\S+) (\S+?)@@/g;
 const FORMATS = /(?:^|\.)(?:round|format|formatted|printf)$/;
@@ -95,7 +96,7 @@ function sitesIn(root: SyntaxNode, { probe }: Grammar): Site[] {
     const given = /^(?:call|method_invocation)/.test(kindOf(node))
       ? namedChildren(node.field("arguments"))
       : [];
-    // A value that is rounded or formatted may be a tie. It is both operands of its site.
+    // A rounded or formatted value may be a tie, like 2.5, so probe it too. It serves as both operands.
     for (const value of formattedBy(node, given))
       sites.push({ operator: AS_IT_IS, operands: [value, value] });
     const isPlain = given.length === 2 && !given.some((one) => /keyword|splat|spread/.test(kindOf(one)));
@@ -133,7 +134,7 @@ export function withoutReadings(text: string): string {
   return text.replace(REPORT, "");
 }
 
-/** Which side of the site's boundary the reading is on, and how far. A division has one at each multiple. */
+/** The signed distance from the site's boundary. For / and %, every multiple of the divisor is a boundary. */
 export function distanceOf({ operator, left, right }: Reading): number | undefined {
   if (/^[<>=!]/.test(operator)) return left - right;
   const isWhole = Number.isInteger(left) && Number.isInteger(right) && right > 1;
@@ -146,7 +147,7 @@ export function resultOf({ operator, left, right }: Reading): number | undefined
   ];
 }
 
-/** The numbers that the reference's code names. */
+/** The number literals in the reference's source. */
 export function constantsIn({ files }: Sources): number[] {
   const written = files
     .filter(isOwn)

@@ -21,7 +21,7 @@ export interface Sample<Given extends Input = Draft> {
   turns: Turn[];
   files: WrittenFile[];
   readings: Reading[];
-  /** How it broke down, if it did. */
+  /** The error message, if the run crashed or hung. */
   fault?: string;
 }
 
@@ -29,7 +29,7 @@ export interface Setting {
   subject: Subject;
   batch: boolean;
   usual: Pick<Case, "isHidden" | "ignoresStderr">;
-  /** Whether its code can write files. Looking for them makes each run dearer. */
+  /** Whether the code may write files. Checking for them slows each run. */
   mayWrite: boolean;
 }
 
@@ -87,7 +87,7 @@ export class Reference {
     };
     const seen = await this.host.observe({ ...given, seed, scope: "generate" });
     const { turns, readings } = this.read(seen.turns);
-    // A dialogue that goes on beyond the input is cut short, whatever the reference makes of the end of input.
+    // A reference that crashes because the input ran out is not at fault, so that last turn is dropped.
     const isCut =
       !batch &&
       turns.at(-1)?.input === null &&
@@ -153,7 +153,7 @@ export function callsOf(sources: string[]): Call[] {
   });
 }
 
-/** An error is an answer if the reference's own code throws it. */
+/** An error is not a fault if the reference throws it on purpose, with raise, throw or assert. */
 function faultOf(calls: Call[], turns: Turn[], subject: Subject): string | undefined {
   const made = turns.map((turn, index) => {
     const { result } = turn;

@@ -11,7 +11,7 @@ function inputsOf({ input }: Sample<Input>): number[] {
   return typedNumbers([...input.arguments, ...input.type, ...input.call]);
 }
 
-/** The values that the reference worked out, and that lie just halfway between two with this many decimals. */
+/** The values that are rounding ties at this many decimals, such as 2.345 at 2. */
 export function tiesIn(sample: Sample<Input>, decimals: number): number[] {
   const values = [...sample.readings.flatMap((reading) => resultOf(reading) ?? []), ...inputsOf(sample)];
   return values.filter((value) => isNear(Math.abs(value * 10 ** decimals) % 1, 0.5));
@@ -21,7 +21,7 @@ export function isTie(sample: Sample<Input>, shown: number, decimals: number): b
   return tiesIn(sample, decimals).some((value) => Math.abs(value - shown) < 0.6 * 10 ** -decimals);
 }
 
-/** Whether it is on a boundary only as far as floating point can tell: in another order, the sum may fall on the other side. */
+/** Whether a comparison depends on floating-point error, so that adding in another order could change its result. */
 export function isOnTheBrink(sample: Sample<Input>): boolean {
   const typed = inputsOf(sample);
   const areExact = typed.every((value) => Number.isInteger(value * 8));

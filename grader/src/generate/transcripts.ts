@@ -63,7 +63,7 @@ export function withFacts<Given extends Input>(samples: Sample<Given>[], marking
     for (const mark of own) {
       const decimals = decimalsOf(mark);
       const listed = mark.kind === "word" ? otherWords(mark, marking) : [];
-      // A word that the author lists is an outcome, and cannot be left out as a label can.
+      // A word listed under `words` is a required outcome, so drop the "" that would make it optional.
       if (listed.length > 0)
         mark.fact.others = [...new Set([...mark.fact.others.filter(Boolean), ...listed])];
       if (
@@ -93,14 +93,14 @@ export function withFacts<Given extends Input>(samples: Sample<Given>[], marking
   });
 }
 
-/** Hidden files belong to tools. */
+/** The text files that the run wrote. Dot files are skipped, since tools write those. */
 export function textFilesOf({ files }: Pick<Sample, "files">): { path: string; text: string }[] {
   return files.flatMap(({ path, text }) =>
     text === undefined || text !== printable(text) || /(?:^|\/)\./.test(path) ? [] : { path, text },
   );
 }
 
-/** Cut up as checks/facts/judge.ts cuts up a student's run. Their lines are those of the turns and the files, in order. */
+/** Splits a run into replies, the same way that checks/facts/judge.ts splits a student's run. */
 function repliesOf(sample: Sample<Input>, run: number, { batch, ignore }: Marking): Printed[] {
   const { input, turns } = sample;
   const typed = [
@@ -162,7 +162,7 @@ function repliesOf(sample: Sample<Input>, run: number, { batch, ignore }: Markin
   return [...dialogue, ...files];
 }
 
-/** From the start of the clause or the label to the end of the clause. */
+/** Matches the whole clause that contains `words`. */
 function clauseWith(words: string): RegExp {
   return new RegExp(
     String.raw`(?:(?![,;:.!?]\s)[^\n()]){0,200}${escapeRegExp(words)}(?:(?![,;.!?]\s)[^\n()])*`,
@@ -185,7 +185,7 @@ function otherWords({ fact }: Mark, { words }: Marking): string[] {
   const denies = (text: string): boolean => /\b(?:not|no|never)\b|n't/i.test(text);
   const said = [fact.text, ...fact.others].filter(Boolean);
   const exact = Object.entries(words).filter(([word]) => said.some((one) => spaced(one) === spaced(word)));
-  // The words for "prime" are none for "not prime".
+  // Synonyms for "prime" must not be applied to "not prime".
   const partial = Object.entries(words).filter(([word]) =>
     said.some(
       (one) =>
@@ -268,7 +268,7 @@ export function transcriptOf({ sample, sections }: Written<Input>, batch: boolea
   return [...lines, ...files];
 }
 
-/** `answering` are the functions that ever return something. For the others, nothing is no answer. */
+/** `answering` names the functions that ever return a value. The others are judged by what they print. */
 export function callsSource({ sample, sections }: Written<Input>, answering: Set<string>): string[] {
   return sample.input.call.flatMap((source, nth) => {
     const { result, text } = sample.turns[nth] as Turn;

@@ -1,4 +1,4 @@
-// Finds the facts in what a reference prints, by comparing its runs. It starts no process.
+// Finds the facts (the answers) in the reference's output by comparing its runs. It starts no process.
 import { remember, tally } from "../../base/collections.ts";
 import { grouped } from "../../checks/facts/exchange.ts";
 import { endOf, type Span, type Token, tokensIn } from "../../checks/facts/tokens.ts";
@@ -43,7 +43,7 @@ export function marksOf(printed: Printed[], code: string): Mark[][] {
   );
 }
 
-/** A menu is the lines with words that a run opens with, and that come back whenever these two prompts follow each other. */
+/** Ignores menus: lines with words that are in every run's opening text and in every one of these replies. */
 function ignoreMenu(waiting: Reply[], openings: Map<number, string>): void {
   const texts = waiting.flatMap(({ text, run }) => [text, openings.get(run) ?? ""]);
   const counts = tally(texts.flatMap((text) => [...new Set(linesIn(text).map((line) => line.text))]));
@@ -51,7 +51,10 @@ function ignoreMenu(waiting: Reply[], openings: Map<number, string>): void {
   for (const reply of waiting) reply.ignored = [...reply.ignored, ...linesIn(reply.text).filter(isMenu)];
 }
 
-/** Gives the test of whether a token's clause comes whatever the input: as often in every run, or before every repetition of a prompt. */
+/**
+ * Returns a test for fixed wording: a clause that appears equally often in every run, or before every repeat
+ * of a prompt.
+ */
 function wordingTest(replies: Reply[]): (reply: Reply, token: Token) => boolean {
   const wordings = new Map(
     replies.map((reply) => [

@@ -1,4 +1,4 @@
-// Decides which of the reference's own words are facts: those that change with the input, and tell what no value does.
+// Decides which of the reference's words are facts: those that change with the input and add something to the values shown.
 import { best, remember, tally } from "../../base/collections.ts";
 import { answerIn, isFiller, isNegator, isNeutral, stem } from "../../checks/facts/english.ts";
 import { grouped, typedWords } from "../../checks/facts/exchange.ts";
@@ -21,7 +21,7 @@ interface Saying {
   name: string;
 }
 
-/** So few different lines are a menu's choices. */
+/** Input with at most this many different values is treated as a menu choice. */
 const MAX_CHOICES = 10;
 const MAX_KINDS = 30;
 const LINKING = /^(?:is|are|was|were|means)$/i;
@@ -35,7 +35,7 @@ export function outcomesIn(
   const clauses = alike.flatMap((reply) =>
     clausesOf(reply).flatMap((tokens) => (isWording(reply, tokens[0] as Token) ? [] : { reply, tokens })),
   );
-  // Where a list or a text is empty, its label stands alone.
+  // A label is printed alone when its list or text is empty. That is not an outcome.
   const labels = new Set(
     clauses.flatMap(({ tokens }) =>
       tokens.some(isFact) ? wordingOf(tokens.filter((one) => !isValue(one))) : [],
@@ -49,7 +49,7 @@ export function outcomesIn(
   const groups = grouped(sayings, ({ name }) => name).filter((group) =>
     tellsSomething(group, alike, valueRoles),
   );
-  // What always comes together is one outcome, and any part of it will do.
+  // Phrases that always appear together are one outcome, and a student may print any of them.
   const together = grouped(groups, (group) => group.map(({ reply }) => alike.indexOf(reply)).join());
 
   const marks = new Map<Reply, Whole[]>();
@@ -86,7 +86,7 @@ const isBare = ({ words }: Saying): boolean =>
   words.every(({ text }) => answerIn(text) !== undefined || /^(?:error|oops|warning)$/i.test(text));
 const textOf = ({ text }: Reply, span: Span): string => text.slice(span.index, endOf(span));
 
-/** Not the label of a value, nor of another word, as in "Category: gale". An echo cuts a phrase in two. */
+/** The words of a clause that could be an outcome. Labels are skipped: in "Category: gale", only "gale" is. */
 function candidatesIn(clause: Token[]): Token[] {
   const afterFact = clause.slice(clause.findLastIndex(isFact) + 1);
   const link = afterFact.findIndex(({ text }) => LINKING.test(text) || /^[:=>]$/.test(text));
@@ -98,7 +98,7 @@ function candidatesIn(clause: Token[]): Token[] {
   const pieces = stretchesOf(own, (token) => isValue(token) || token.fact !== undefined).filter((piece) =>
     piece.some(isTelling),
   );
-  // In "Sorry, pie is not sold", the piece with the denial says it.
+  // Prefer the piece with a negation: in "Sorry, pie is not sold", that is "is not sold".
   const weightOf = (piece: Token[]): number => {
     const [words, denials] = [
       piece.filter(isTelling).length,
@@ -155,7 +155,7 @@ function tellsSomething(group: Saying[], alike: Reply[], valueRoles: Map<Reply, 
   return !acknowledges(group, alike);
 }
 
-/** "Bike rented. 3 left" only says that the command was carried out, as the number does. */
+/** Whether the words only confirm a command, like "Bike rented" in "Bike rented. 3 left". */
 function acknowledges(group: Saying[], alike: Reply[]): boolean {
   const [{ name, words }] = group as [Saying];
   const having = new Set(group.map(({ reply }) => reply));
@@ -174,7 +174,7 @@ function acknowledges(group: Saying[], alike: Reply[]): boolean {
   });
 }
 
-/** "Thank you" comes with every outcome but a refusal. */
+/** Whether a phrase only accompanies other outcomes, like a "Thank you" after everything but an error. */
 function onlyAccompanies(parts: Saying[][], all: Saying[][][], alike: Reply[]): boolean {
   const repliesOf = ([group = []]: Saying[][]): Set<Reply> => new Set(group.map(({ reply }) => reply));
   const [own, others] = [repliesOf(parts), all.filter((one) => one !== parts).map(repliesOf)];

@@ -5,7 +5,7 @@ import { pictureIn } from "../../checks/readers/picture.ts";
 import { linesIn } from "../../checks/readers/words.ts";
 import type { Printed } from "./reply.ts";
 
-/** Beside numbers, these only rule a table. */
+/** In output that has numbers, these characters are table borders and not a picture. */
 const RULING = /[-=_|+.~─-╿]/u;
 const BANNER_CELLS = 8;
 

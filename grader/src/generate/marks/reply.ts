@@ -11,14 +11,14 @@ export interface Printed {
   question: string;
   isLast: boolean;
   typed: string[];
-  /** Prompts, and lines that the author has ruled out. */
+  /** Prompts, and text that the recipe's `ignore` excludes. */
   ignored: Span[];
 }
 
 export interface Reply extends Printed {
-  /** Pictures and texts. Those that are facts say so. */
+  /** Pictures and texts, each kept as one token. Those that are facts have `fact` set. */
   wholes: Whole[];
-  /** Without the ignored ones. */
+  /** Excludes the tokens inside `ignored`. */
   tokens: Token[];
 }
 
@@ -26,7 +26,7 @@ export function clausesOf({ tokens }: Reply): Token[][] {
   return stretchesOf(tokens, ({ clause }) => clause);
 }
 
-/** The same for clauses that differ only in their values, or in "is" and "are". */
+/** A key that is equal for clauses that differ only in their values, or in filler words such as "is" and "are". */
 export function wordingOf(clause: Token[]): string {
   const words = clause.flatMap(({ kind, text }) => {
     if (kind !== "word") return kind === "sign" ? [] : "#";

@@ -1,4 +1,4 @@
-// Finds the text in the reference's replies that is not its wording: what it picks from the input, and what it works out.
+// Finds text values in the reference's output: text copied from the input, or computed from it, such as a reversed word.
 import { remember } from "../../base/collections.ts";
 import { escapeRegExp } from "../../base/text.ts";
 import { stem } from "../../checks/facts/english.ts";
@@ -18,7 +18,7 @@ const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/g;
 const ALWAYS_KNOWN = ["true", "false", "none", "null"];
 const NEARLY_ALL = 0.9;
 
-/** Gives the test of whether a word comes from the reference's code. Short words count only in its strings. */
+/** Returns a test for whether a word appears in the reference's source. Short words count only inside string literals. */
 export function vocabularyOf(code: string): (word: string) => boolean {
   const wordsIn = (text: string): string[] =>
     text.replace(/\\[nt]|%[-,\d.]*[dfsn]/g, " ").match(/[\p{L}\p{M}]+(?:\\?['’]\p{L}+)*/gu) ?? [];
@@ -130,7 +130,7 @@ export function textsIn(alike: Reply[], isKnown: (word: string) => boolean): Who
   });
 }
 
-/** "ada98" is one text. */
+/** Extends a text over adjoining letters and digits, so that "ada98" stays in one piece. */
 function withDigits(whole: Whole, text: string): Whole {
   if (!whole.fact) return whole;
   let [start, end] = [whole.index, endOf(whole)];
@@ -147,7 +147,7 @@ function withDigits(whole: Whole, text: string): Whole {
   };
 }
 
-/** All the words of a typed line, in their order, but with other spaces or signs. */
+/** Whether these are the words of a typed line, in order, but with different spacing or punctuation. */
 function isRespaced(words: Token[], { typed, text }: Reply): boolean {
   const joined = words.map((word) => word.text).join();
   return (

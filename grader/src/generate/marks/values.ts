@@ -1,4 +1,4 @@
-// Decides which of the reference's numbers and texts are facts: those that change with the input, and are no echo of it.
+// Decides which of the reference's numbers and texts are facts: those that change with the input but do not just echo it.
 import { range, remember } from "../../base/collections.ts";
 import { isNegator } from "../../checks/facts/english.ts";
 import { typedNumbers, typedWords } from "../../checks/facts/exchange.ts";
@@ -14,14 +14,14 @@ interface Instance {
 
 const MAX_STRIDE = 4;
 const MAX_OFFSET = 12;
-/** Around a number that a message only mentions, as in "must be from 1 to 10". */
+/** Text around a number that is a limit and not a result, as in "must be from 1 to 10". */
 const LIMIT_BEFORE =
   /\b(?:than|least|most|between|and|to|over|under|above|below|by|from|exceeds?|limit|max\w*|min\w*|or)\W*$|[<>]=?\W*$|\d\s*[-–]\s*$/i;
 const LIMIT_AFTER = /^\s*(?:%|[-–]\s*\d|(?:to|and|or)\b|\+)/i;
 const COMPLAINT = /\b(?:invalid|must|error|only|enter|sorry|usage)\b/i;
 const LABEL_BEFORE = /(?:[:=]|\p{Sc}|\bis)\s*$/u;
 
-/** Gives the values that are facts their `fact`, and takes it from the others. Returns how often each role is in each reply. */
+/** Sets `fact` on the values that are facts and clears it on the rest. Returns each role's count in each reply. */
 export function markValues(
   replies: Reply[],
   isWording: (reply: Reply, token: Token) => boolean,
@@ -50,7 +50,7 @@ export function markValues(
     else if (!isCounter(instances, turns) && !facts.some((other) => repeats(instances, other)))
       facts.push(instances);
   }
-  // "Total: 50" is a result even where it is the price that was typed, if "Total with discount: 45" is one elsewhere.
+  // An echo can still be a result: "Total: 50" repeats the price, but other runs print "Total with discount: 45" there.
   const answered = new Set(facts.flat().map(({ reply }) => reply));
   const questions = new Set([...answered].map(({ question, isLast }) => `${question} ${isLast}`));
   const standsIn = ({ reply, tokens: [token] }: Instance): boolean =>
@@ -105,7 +105,7 @@ function isEcho(instances: Instance[]): boolean {
   });
 }
 
-/** The number of a table's row, or of the turn. */
+/** Whether the values just number a table's rows, or count the turns. */
 function isCounter(instances: Instance[], turns: Map<Reply, number>): boolean {
   const isRow = ({ reply, tokens }: Instance, from: number): boolean =>
     new Set(tokens.map(({ line }) => line)).size === tokens.length &&

@@ -1,4 +1,4 @@
-// A check's own hint is about a wrong answer. A run that breaks down needs other advice.
+// Hints for crashes, hangs and the like. A check's own hint only fits a wrong answer.
 import type { Breakdown, Finding } from "../checks/finding.ts";
 import type { Advice, Language } from "../languages/language.ts";
 

@@ -1,4 +1,4 @@
-// From the choice of a program, and the grades of those that it names, to the lab's report. Nothing is run here.
+// Builds a lab's report from the chosen program, or from the grades of several candidates. Nothing is run here.
 import { best } from "../base/collections.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
@@ -71,7 +71,7 @@ function wrongLanguage({ languages }: Lab, sources: Sources): string {
   return `${pathOf(sources)} is in ${sources.language.name}, but this lab must be written in ${allowed}.`;
 }
 
-/** A guess never scores a student's zero. The failed checks stay, to show what the grader met. */
+/** If a guessed program fails most checks, the guess may be wrong, so the lab is "ambiguous" and gets no low score. */
 function unlessAPoorGuess(report: LabReport, doubt: Doubt): LabReport {
   if (report.status !== "graded" || !(behaviourShare(report) < 0.5)) return report;
   const { entry: path = "" } = report;

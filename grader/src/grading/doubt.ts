@@ -4,12 +4,15 @@ import type { Finding, Verdict } from "../checks/finding.ts";
 import { wording } from "../checks/readers/numbers.ts";
 import type { Doubt } from "./report.ts";
 
-/** The letter keeps a spreadsheet from taking it for a number. */
+/**
+ * Saved decisions refer to this id, so rewording a message that goes into it orphans them. The "d" stops a
+ * spreadsheet from reading it as a number.
+ */
 export function doubtId(...parts: string[]): string {
   return `d${digest(parts.map(wording)).slice(0, 9)}`;
 }
 
-/** Why a failure may not be the program's fault, if it may not. */
+/** The reason to doubt a failure, if the program may be right after all. */
 export function doubtIn({ doubt, blockedBy, findings }: Verdict): Pick<Doubt, "id" | "cause"> | undefined {
   if (doubt) return { id: doubtId(doubt), cause: doubt };
   const finding = findings.find(({ unsure }) => unsure);
@@ -21,7 +24,7 @@ export function doubtIn({ doubt, blockedBy, findings }: Verdict): Pick<Doubt, "i
   };
 }
 
-/** Two students with one message have the same cause only if they also wrote the same words. */
+/** The output that could not be read. Students share a doubt only if this matches as well as the message. */
 function unreadIn({ dialogue = [] }: Finding): string {
   return dialogue.find(({ mark }) => mark)?.printed ?? lastReplyIn(dialogue);
 }

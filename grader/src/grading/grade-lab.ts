@@ -32,15 +32,15 @@ export interface GradeOptions {
   only?: string;
   /** Puts the evidence of hidden checks into the report, which must then stay away from students. */
   showHidden?: boolean;
-  /** Stops at the first check that fails, and spends nothing on a smaller input or a replay. */
+  /** Stops at the first failed check, and skips shrinking the input and replaying the run. */
   failFast?: boolean;
   reword?: Program["reword"];
-  /** How a person has said to get to the lab. Without one, the grader looks for its own. */
+  /** The input that gets past a menu to the lab, from --entry. Without it, the grader looks for a route itself. */
   route?: Route;
   /** Gives the hint of a known mistake that fails in just this way. */
   knownHint?(item: Item, verdict: Verdict): Promise<string | undefined>;
   onCheckDone?(): void;
-  /** Told of each run of a program when it is over. */
+  /** Called after each run of a program. */
   onRun?(turns: Turn[]): void;
 }
 

@@ -25,7 +25,7 @@ export async function grade(
   const selected = withCheck(labs, options.only);
   const { byLab, unclaimed } = locatePrograms(course, selected, submission, options);
   const { origin } = submission;
-  // The folder around a submission often holds those of the rest of the class.
+  // Hide the parent folder too, since it often holds other students' submissions.
   const sandbox = (origin && options.sandbox.hiding?.([origin, dirname(origin)])) || options.sandbox;
   const graded = [...byLab].map(
     ([lab, choice]) =>
@@ -68,7 +68,7 @@ async function gradeChoice(
   submission: Submission,
   options: GradeOptions & LocateOptions,
 ): Promise<LabReport> {
-  // Only all of its checks can show whether a program is the lab's.
+  // Deciding whether a candidate is the lab's program takes all the checks, so --only is ignored here.
   const settings = choice.worthTrying
     ? { ...options, only: undefined, failFast: false, onCheckDone: undefined }
     : options;

@@ -13,7 +13,7 @@ export interface Item extends Check {
   labPoints: number;
 }
 
-/** A bug that few random cases show still costs this share of the lab, or half of its check if that is less. */
+/** A bug that only a few random cases catch still costs at least this share of the lab, up to half of the check. */
 const LEAST_COST_OF_A_BUG = 0.1;
 
 /** A check with hidden cases is reported as two, so that a handout can say what the hidden ones are worth. */
@@ -36,7 +36,7 @@ export function itemsOf(lab: Lab): Item[] {
   });
 }
 
-/** Whether it is for this copy of the grader to judge. */
+/** False for manual checks, and for hidden checks that a handout lacks. */
 export function isJudged({ judgedBy, isWithheld }: Item): boolean {
   return judgedBy !== "person" && !isWithheld;
 }
@@ -54,7 +54,7 @@ export function unjudged(item: Item, reason: string): CheckReport {
 export interface Scoring {
   showHidden: boolean;
   language: Language;
-  /** That of a known mistake which fails in just this way. */
+  /** The hint of a known mistake that fails in the same way. */
   hint?: string;
 }
 
@@ -107,7 +107,7 @@ function pointsFor(
   return allOrNothing ? 0 : Math.floor(Math.min(points * credit, points - leastCost) * 100 + 1e-9) / 100;
 }
 
-/** In a program where nothing works, a check that could not be reached leaves a person nothing to decide. */
+/** If no behaviour check earned anything, blocked checks are plain failures and need no review. */
 export function sureIfNothingWorks(checks: CheckReport[]): CheckReport[] {
   const isOpen = ({ kind, score, unsure, blockedBy }: CheckReport): boolean =>
     kind === "behaviour" && (score > 0 || (unsure === true && !blockedBy));

@@ -7,7 +7,10 @@ import { inPlainWords } from "./advice.ts";
 import { type Item, isJudged, scored, unjudged } from "./items.ts";
 import type { LabReport } from "./report.ts";
 
-/** One failure with the compiler's message; the other checks are skipped. On too old a compiler, it is no grade. */
+/**
+ * Reports one failure with the compiler's message, and skips the other checks. Throws if the compiler may
+ * just be too old.
+ */
 export function notCompiled(
   items: Item[],
   { message, place, others = [], compiler, mayNeed, missingPackage }: CompileError,

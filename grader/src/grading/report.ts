@@ -32,9 +32,9 @@ export interface CheckReport {
   findings?: Finding[];
   /** Of a failed check with calls. `findings` has only some of its failures. */
   cases?: { passed: number; of: number };
-  /** For odds: the smallest bias that the check detects. */
+  /** Extra remarks, such as the smallest bias that an odds check detects. */
   notes?: string[];
-  /** Of a likely mistake that costs nothing. */
+  /** Points out a likely mistake that costs no points. */
   warning?: string;
   /** Its input and expected output are not for students. */
   hidden?: boolean;
@@ -44,12 +44,12 @@ export interface CheckReport {
   ungraded?: boolean;
 }
 
-/** An instructor's, on a line of the student's code. */
+/** An instructor's comment on a line of the student's code. */
 export interface LineComment {
   file: string;
   line: number;
   text: string;
-  /** The lab's score has had it taken off. */
+  /** Points already taken off the lab's score. */
   deduction: number;
   code?: CodeExcerpt;
 }
@@ -78,7 +78,7 @@ export interface LabReport {
   /** In a class's report: there is no score until a person has looked. */
   isWaiting?: boolean;
   comments?: LineComment[];
-  /** False if the program has a source of chance that cannot be seeded. Only tried when points were lost. */
+  /** False if the program uses randomness that the grader cannot seed. Only tested when points were lost. */
   replayable?: boolean;
   score: number;
   /** The points of the pending checks; `max` includes them. */

@@ -6,7 +6,7 @@ const NESTED_ZIP_FACTOR = 5;
 
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 
-/** Holds a submission to its limits, by the sizes that its listings declare: before anything is unpacked. */
+/** Enforces the submission limits from the sizes in the file listings, before anything is unpacked. */
 export class Allowance {
   private listed = 0;
   private files = 0;

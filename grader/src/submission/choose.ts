@@ -1,4 +1,4 @@
-// Which of a submission's programs is one lab's. Nothing is run here.
+// Decides which of a submission's programs belongs to one lab. Nothing is run here.
 import { posix } from "node:path";
 import { best, sum } from "../base/collections.ts";
 import { isNamedLikeATest, isOwn, type SourceFile } from "../base/source-file.ts";
@@ -31,7 +31,7 @@ export type Choice = (
     }
   | { status: "found"; sources: Sources; doubt?: Doubt /** It is still the starter. */; notStarted?: boolean }
 ) & {
-  /** Programs that nothing identifies, and that only their behaviour can show to be this lab's. */
+  /** Unidentified programs, which must be graded to find out whether one is this lab's. */
   worthTrying?: Sources[];
 };
 
@@ -50,10 +50,10 @@ export interface Field {
 
 const USUAL_ENTRY = /^(?:cli|main|index|app|__main__)$/i;
 const READS_INPUT = /System\.(?:in|console)\b|\binput\(|stdin|readline|prompt-sync|getpass|Sync\(0/;
-/** The lead in evidence that counts, and the lead that even outweighs a name. */
+/** How far ahead in evidence a program must be to win, and to win even against a better name. */
 const [CLEAR_LEAD, DECISIVE_LEAD] = [0.25, 0.5];
 
-/** Each try is a whole grading, so only the likeliest programs get one. */
+/** Trying a program means grading it in full, so only the likeliest few are tried. */
 const MAX_TRIED = 5;
 
 export function choose(lab: Lab, { packaged, loose, isStarted, isOnlyLab, hasOneProgram }: Field): Choice {
@@ -75,7 +75,7 @@ export function choose(lab: Lab, { packaged, loose, isStarted, isOnlyLab, hasOne
     : { status: "missing", worthTrying };
 }
 
-/** Chooses among the programs in packages/<lab>/src, which are there to be this lab's. */
+/** Chooses among the programs in packages/<lab>/src, all of which are meant for this lab. */
 function chooseInPackage(programs: Sources[], lab: Lab): Choice {
   const [only] = programs;
   if (only && programs.length === 1) return { status: "found", sources: only };
@@ -85,7 +85,7 @@ function chooseInPackage(programs: Sources[], lab: Lab): Choice {
     hasUsualName(candidate) ||
     evidenceFor(lab, candidate) >= WEAK_EVIDENCE;
   let pool = preferring(recognise(programs, [lab]), isPlausible);
-  // Someone who has put another language beside the TypeScript starter means that language.
+  // If a student added a program in another language beside the TypeScript starter, prefer it.
   pool = preferring(pool, ({ sources }) => !/\.[cm]?[jt]s$/.test(pathOf(sources)));
   pool = preferring(pool, ({ sources }) => /\/cli\.\w+$/.test(pathOf(sources)));
   return chooseAmong(pool, lab);
@@ -110,7 +110,7 @@ function chooseByRecognition(all: Candidate[], lab: Lab): Choice {
   };
 }
 
-/** One program handed in for one lab is that lab's, unless it is clearly another's. */
+/** With one program and one lab, grade that program unless it clearly belongs to another lab. */
 function chooseTheOnlyProgram(only: Candidate, lab: Lab): Choice {
   const isAnothers = only.labs.some(
     (other) => other !== lab && (only.reason === "file name" || evidenceFor(other, only) >= STRONG_EVIDENCE),
@@ -120,7 +120,7 @@ function chooseTheOnlyProgram(only: Candidate, lab: Lab): Choice {
   return { status: "found", sources: only.sources, doubt: sharedWithOtherLabs(only, lab) };
 }
 
-/** For a lab that nothing was taken for: the programs that might still be it, the likeliest first. */
+/** For a lab with no match: the programs that could still belong to it, the likeliest first. */
 function longShots(all: Candidate[], lab: Lab): Candidate[] {
   const isSpokenFor = (candidate: Candidate): boolean =>
     candidate.labs.some(
@@ -156,7 +156,7 @@ function chooseAmong(pool: Candidate[], lab: Lab): Choice {
 }
 
 function sharedWithOtherLabs(candidate: Candidate, lab: Lab): Doubt | undefined {
-  // No menu stands in the way of a call.
+  // Functions are called directly, so a menu of other labs cannot get in the way.
   if (!lab.isRun) return undefined;
   const held = [...candidate.evidence]
     .filter(([one, share]) => share >= (one === lab ? ENOUGH_EVIDENCE : STRONG_EVIDENCE))
@@ -165,7 +165,7 @@ function sharedWithOtherLabs(candidate: Candidate, lab: Lab): Doubt | undefined 
   return held.includes(lab) && otherLabs.length > 0 ? { otherLabs } : undefined;
 }
 
-/** A few keywords may be chance, and a file with the lab's name may be a stub beside the real work. */
+/** Doubts a weak match: a few keywords may be a coincidence, and a well-named file may be a stub beside the real work. */
 function thinlyKnown(winner: Candidate, all: Candidate[], lab: Lab): Doubt | undefined {
   if (evidenceFor(lab, winner) >= STRONG_EVIDENCE) return undefined;
   if (!lab.isRun && calledNamesIn(winner.sources.files.filter(isOwn), lab).length > 0) return undefined;
@@ -202,14 +202,14 @@ function narrowDown(rivals: Candidate[], lab: Lab): Candidate[] {
   pool = within(DECISIVE_LEAD, pool, evidence);
   pool = best(pool, ({ reason }) => ["evidence", "folder name", "file name"].indexOf(reason));
   pool = best(pool, (candidate) => exactnessOfName(candidate, lab));
-  // Between two versions of a lab, a keyword more or less says nothing.
+  // Evidence is capped, since one more keyword does not show which of two versions the student meant.
   pool = within(CLEAR_LEAD, pool, (candidate) => Math.min(evidence(candidate), STRONG_EVIDENCE));
   // Files that import each other make one program, whichever of them is started.
   const isOneProgram = pool.every((candidate) => uses(candidate, pool[0] as Candidate));
   return isOneProgram ? preferring(pool, hasUsualName) : pool;
 }
 
-/** Keeps one of each set of identical programs, and drops JavaScript that was compiled from a rival. */
+/** Drops duplicate programs, and JavaScript that was compiled from a TypeScript candidate. */
 function withoutCopies(pool: Candidate[]): Candidate[] {
   const numberOfText = new Map<string, number>();
   const numberOf = ({ text }: SourceFile): number => {
@@ -232,21 +232,21 @@ function uses(user: Candidate, part: Candidate): boolean {
   return user.sources.files.includes(part.sources.entry);
 }
 
-/** Whether one of them is mostly files that the other uses too. Two versions of a lab may share a small helper too. */
+/** Whether shared files make up most of either program. Sharing a small helper is not enough. */
 function sharesCode({ sources: one }: Candidate, { sources: other }: Candidate): boolean {
   const sizeOf = (files: SourceFile[]): number => sum(files.filter(isOwn).map(({ text }) => text.length));
   const common = sizeOf(one.files.filter((file) => other.files.includes(file)));
   return 2 * common > Math.min(sizeOf(one.files), sizeOf(other.files));
 }
 
-/** A menu of several labs gives way to the lab's own program. */
+/** If Main.java is a menu of several labs and Darts.java is the game, prefers Darts.java. */
 function withoutMenus(pool: Candidate[], lab: Lab): Candidate[] {
   const isMenu = ({ evidence }: Candidate): boolean =>
     [...evidence].some(([other, share]) => other !== lab && share >= STRONG_EVIDENCE);
   return preferring(pool, (candidate) => !isMenu(candidate));
 }
 
-/** MixTest gives way to Mix, unless it is MixTest that talks to the user. */
+/** Prefers Mix to MixTest, unless MixTest reads the user's input. */
 function withoutTestDrivers(pool: Candidate[]): Candidate[] {
   return preferring(
     pool,
@@ -254,7 +254,7 @@ function withoutTestDrivers(pool: Candidate[]): Candidate[] {
   );
 }
 
-/** A module with a main of its own gives way to the program that uses it. */
+/** Prefers a program to a module that it imports, even if the module has its own main. */
 function withoutParts(pool: Candidate[]): Candidate[] {
   const sizeOfLargestUser = new Map<SourceFile, number>();
   for (const { files } of pool.map(({ sources }) => sources)) {

@@ -7,7 +7,7 @@ const CLUTTER =
 const OUTPUT_FOLDER = /(?:^|\/)(out|dist|build|target|coverage|nbproject)\//;
 /** Sources that may be a tool's output. */
 const COMPILED_SCRIPT = /\.[cm]?js$|\.d\.[cm]?ts$/i;
-/** Signs of a copy of a course's repository, whose fixtures and grader are never used. */
+/** Files that mark a copy of the course's repository. Its fixtures and grader are ignored. */
 const COURSE_MARK = /(?<=^|\/)(?:pnpm-workspace\.yaml|fixtures\/course\.yaml|grader\/package\.json)$/;
 const COURSE_OWN = /(?<=^|\/)(?:fixtures|grader|bench|docs|your-edits|packages\/[^/]+\/starter[^/]*)\//g;
 const MAX_FOLDERS_CHECKED = 10;

@@ -1,4 +1,4 @@
-// The files that a program may read: which of a student's go along, and where they lie in a run.
+// Decides which data files are copied into a run's folder, and where.
 import { posix } from "node:path";
 import type { DataFile } from "../base/source-file.ts";
 import { escapeRegExp } from "../base/text.ts";
@@ -14,7 +14,7 @@ export function isData(path: string): boolean {
   return !languageOf(path) && !COMPILED.test(path);
 }
 
-/** Every run gets a fresh copy, so only the files that the program could be naming go along. */
+/** Files are copied for every run, so only those that the program's strings seem to mention are included. */
 export function dataOf({ entry, files, data = [] }: Sources, supplies: Supplies): Data {
   const folder = posix.dirname(entry.path);
   const course = [
@@ -27,7 +27,7 @@ export function dataOf({ entry, files, data = [] }: Sources, supplies: Supplies)
   const strings = files.flatMap(({ text }) => text.match(STRING) ?? []).join("\n");
   const lowerCase = strings.toLowerCase();
   const mentions = (word: string): boolean => word !== "" && lowerCase.includes(word.toLowerCase());
-  /** Windows and macOS find Words.txt under "words.txt", so it goes along under that name too. */
+  /** On Windows and macOS, opening "words.txt" finds Words.txt, so it is copied under that name too. */
   const spelledOut = (file: DataFile): DataFile[] => {
     const { dir, base } = posix.parse(file.path);
     const spellings = mentions(base) ? (strings.match(new RegExp(escapeRegExp(base), "gi")) ?? []) : [];
@@ -39,7 +39,7 @@ export function dataOf({ entry, files, data = [] }: Sources, supplies: Supplies)
   for (const file of data) {
     const { dir, base, name, ext } = posix.parse(file.path);
     const subfolder = dir === folder ? "" : posix.basename(dir);
-    // It may put the name together, or list a folder.
+    // Part of the name is enough, since the program may build the name or list a folder.
     if (mentions(base) || (isWithin(file.path, folder) && [ext, name, subfolder].some(mentions)))
       own.push(file);
     // An IDE starts a program in its project's folder, and not in the source's.

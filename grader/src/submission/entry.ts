@@ -1,4 +1,4 @@
-// What a person says about starting a program, in a transcript's notation: Homework.java {{arguments one}} [[1]] ... [[0]]
+// Parses an --entry value, which says how to start a program: Homework.java {{arguments one}} [[1]] ... [[0]]
 import { UsageError } from "../base/errors.ts";
 import { argumentsIn } from "../course/transcript.ts";
 import type { Route } from "../dialogue/route.ts";

@@ -23,7 +23,7 @@ import type { Submission } from "./submission.ts";
 
 export interface Locations {
   byLab: Map<Lab, Choice>;
-  /** Files that may hold work, but belong to no lab that we can tell. */
+  /** Files that may be student work, but were not matched to any lab. */
   unclaimed: string[];
 }
 
@@ -34,7 +34,7 @@ export interface LocateOptions {
   entries?: Record<string, GivenEntry>;
 }
 
-/** An entry that was given names no program. */
+/** Thrown when the given entry file does not identify exactly one program. */
 export class WrongEntry extends UsageError {
   constructor(
     readonly labId: string,
@@ -53,7 +53,7 @@ export function locatePrograms(
 ): Locations {
   const programsFor = programFinder(submission, course);
   const recognised = new Map<Sources[], Candidate[]>();
-  // Recognising reads every lab of the course, which grading one's own package can do without.
+  // Done lazily: recognising loads every lab of the course, which grading your own package does not need.
   const looseAmong = (programs: Sources[]): Candidate[] =>
     remember(recognised, programs, () => {
       const outside = isWorkspace ? [] : programs.filter((sources) => !packageOf(pathOf(sources), course));
@@ -120,7 +120,7 @@ export function locatePrograms(
   return { byLab, unclaimed: filesOutside(new Set(used), submission, labs) };
 }
 
-/** A program that has none of the course's code in it may be a part that its driver has failed to find. */
+/** Doubts a program that uses none of the provided code. The provided driver may have failed to find the student's file. */
 function doubtingLoneCode(choice: Choice, lab: Lab): Choice {
   if (choice.status !== "found" || choice.doubt || !lab.isRun) return choice;
   const { files, language } = choice.sources;

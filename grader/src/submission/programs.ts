@@ -21,7 +21,7 @@ const TEST_FRAMEWORK = /\b(?:junit|unittest|pytest|vitest|node:test|@jest)\b|^de
 
 const definedNames = new WeakMap<SourceFile, Set<string>>();
 
-/** The file by which a program is known: its entry, or under the course's driver the first of the student's. */
+/** The path that names a program: its entry file, or the student's first file if the course provides the entry. */
 export const pathOf = ({ entry, files }: Sources): string => (files.find(isOwn) ?? entry).path;
 
 /** Unit tests and the settings of tools. */
@@ -34,7 +34,7 @@ export function packageOf(path: string, course: Course): string | undefined {
   return [...course.labIds, ...course.otherLabs].find((id) => `/${path}`.includes(`/packages/${id}/src/`));
 }
 
-/** Those of the names that the lab calls which the files define, as far as a quick scan can tell. */
+/** Which of the lab's `functions` these files define, going by a quick scan. */
 export function calledNamesIn(files: SourceFile[], { functions }: Pick<Lab, "functions">): string[] {
   const namesIn = (file: SourceFile): Set<string> => {
     const names =
@@ -45,7 +45,7 @@ export function calledNamesIn(files: SourceFile[], { functions }: Pick<Lab, "fun
   return functions.filter((name) => files.some((file) => namesIn(file).has(bareName(name))));
 }
 
-/** Returns the function that gives the programs which could be a lab's. Most labs get the very same array. */
+/** Returns a function that lists a lab's candidate programs. Most labs share one cached array. */
 export function programFinder(
   { files, data }: Pick<Submission, "files" | "data">,
   course: Course,
@@ -96,7 +96,10 @@ function withCalledCode(runnable: Sources[], files: SourceFile[], links: Links, 
       isOwn(file) && file.text.trim() && !covered.has(file) && !kept.some(({ entry }) => entry === file),
   );
 
-  /** Classes that do not use each other may still be one lab's. A file that repeats a name is another version. */
+  /**
+   * Adds files that define the lab's other functions or classes. One that repeats a name is another version,
+   * and is skipped.
+   */
   const completed = (sources: Sources): Sources => {
     const roots = [sources.entry];
     const defined = new Set(calledNamesIn(sources.files, lab));
@@ -127,7 +130,7 @@ function withCalledCode(runnable: Sources[], files: SourceFile[], links: Links, 
   return programs;
 }
 
-/** Build tools copy sources to their folders, as to build/lib/game.py. A package of that name says so in its code. */
+/** Drops copies made by build tools, such as build/lib/game.py, unless the code names that folder as a package. */
 export function withoutBuildCopies(files: SourceFile[]): SourceFile[] {
   const nameOf = ({ path }: SourceFile): string => posix.basename(path);
   const originals = new Set(files.filter(({ path }) => !outputFolderOf(path)).map(nameOf));

@@ -8,7 +8,7 @@ import type { Sources } from "../languages/language.ts";
 import { languageOf } from "../languages/languages.ts";
 import { foldersAbove } from "./data.ts";
 
-/** Each place is another copy to scan. */
+/** Limits how many folders get a copy of the provided code, since each copy must be scanned. */
 const MAX_PLACES = 30;
 
 export function providedSources({ supplies }: Lab): SourceFile[] {
@@ -50,7 +50,7 @@ function joinedByFolder(files: SourceFile[]): SourceFile[] {
   });
 }
 
-/** Provided code that uses a student's is its driver, and takes the place of any main of the student's own. */
+/** Provided code that uses the student's code is a driver, and is run instead of the student's own main. */
 export function preferringDrivers(programs: Sources[]): Sources[] {
   const ownPaths = ({ files }: Sources): string =>
     JSON.stringify(files.filter(isOwn).map(({ path }) => path));

@@ -1,4 +1,4 @@
-// What speaks for a program's being one lab or another: its name, its folders' names, and its code.
+// Guesses which lab a program belongs to, from its file name, its folder names and its code.
 import { posix } from "node:path";
 import { best, remember } from "../base/collections.ts";
 import { isOwn, type SourceFile } from "../base/source-file.ts";
@@ -14,11 +14,11 @@ export const WEAK_EVIDENCE = 0.3;
 export const ENOUGH_EVIDENCE = 0.5;
 export const STRONG_EVIDENCE = 0.75;
 
-/** A program in a submission, and what speaks for its being one lab or another. */
+/** A program in a submission, with the evidence for which lab it belongs to. */
 export interface Candidate {
   sources: Sources;
   evidence: Evidence;
-  /** The labs that it is taken for, and why. */
+  /** The labs that it seems to belong to. `reason` says why. */
   labs: Lab[];
   reason: "file name" | "folder name" | "evidence";
 }
@@ -50,7 +50,7 @@ export function recognise(programs: Sources[], labs: Lab[]): Candidate[] {
     });
 
   return programs.map((sources) => {
-    // A lab that borrows a function from another lab's file does not become that lab.
+    // Skip other programs' entry files first, so that importing from another lab does not make this look like that lab.
     const alone = weigh(sources.files.filter((file) => file === sources.entry || !entries.has(file)));
     const evidence = Math.max(...alone.values()) >= STRONG_EVIDENCE ? alone : weigh(sources.files);
     return { sources, evidence, ...identify(pathOf(sources), evidence, labsNamedIn) };

@@ -1,16 +1,16 @@
-// A whole repository holds many programs that have nothing to do with the course's labs.
+// Filters out unrelated programs, for students who submit a whole repository.
 import { isOwn } from "../base/source-file.ts";
 import { wordsOfName } from "../base/text.ts";
 import { isCallsFile, type Lab } from "../course/lab.ts";
 import { type Candidate, evidenceFor, WEAK_EVIDENCE } from "./recognise.ts";
 
-/** Up to so many unidentified programs, any may be a lab's. */
+/** With at most this many unidentified programs, all are kept as candidates. */
 const FEW = 10;
 const MIN_SHARE_OF_WORDS = 0.25;
-/** Any program may have these. */
+/** Words too common to identify a lab. */
 const COMMON = /^(?:enter|please|your|what|that|this|with|from|number|input|type|lines|text|word|integer)$/;
 
-/** Those of the unidentified programs that might be the lab's. Among many, that takes some of the lab's clues or words. */
+/** The unidentified programs that might be this lab's. If there are many, each must match some of its clues or words. */
 export function amongStrangers(programs: Candidate[], lab: Lab): Candidate[] {
   if (programs.length <= FEW) return programs;
   const lines = lab.checks.flatMap(({ fixtures }) =>

@@ -107,7 +107,7 @@ class Reader {
   }
 
   result(): Submission {
-    // Someone who has handed in Darts.class alone should hear why that is not enough.
+    // Tell a student who submitted only Darts.class why it was not graded.
     const unused = this.files.size === 0 ? this.others.slice(0, MAX_OTHERS_NAMED) : [];
     const notSource = unused.map((path) => ({ path, reason: "it is not a source file" }));
     return {
@@ -164,7 +164,7 @@ function refusalOf({ path, isSpecial }: Entry, depth: number): string | undefine
   return OTHER_WORK.test(path) ? NOT_GRADED : undefined;
 }
 
-/** esbuild knows no MAIN.TS. */
+/** esbuild does not recognise upper-case extensions, as in MAIN.TS. */
 function withUsualEnding(path: string): string {
   const meant = path.replace(ADDED_TXT, "");
   return (languageOf(meant) ? meant : path).replace(/\.[cm]?[jt]s$/i, (ending) => ending.toLowerCase());

@@ -1,4 +1,5 @@
-// The hints of known mistakes, each with the way in which its mistake fails. A copy of the course holds these, and no edit.
+// Matches a failure to the hint of a known mistake. Handouts store the hints and failure patterns, but not
+// the mistakes' code.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
@@ -20,7 +21,7 @@ import { withMistake } from "./mistaken.ts";
 import { fits, type Pattern, patternsOf } from "./patterns.ts";
 
 export const HINTS_FILE = "hints.json";
-/** For a rule, what stays the same over these comes from the mistake, and the rest from chance. */
+/** A mistake is run with each seed, to tell the numbers that it causes from those that are random. */
 const SEEDS = [1, 2, 3];
 
 const hintsSchema = z.object({
@@ -52,7 +53,7 @@ export function hintFinder(course: Course, lab: Lab, set: CaseSet): GradeOptions
   };
 }
 
-/** Of one check, or of all. */
+/** The hints of the check `only`, or of all checks. */
 export async function hintsOf(course: Course, lab: Lab, set: CaseSet, only?: string): Promise<Hints> {
   const isWanted = (check: string): boolean =>
     (only ?? check) === check && lab.checks.some(({ id, hidden }) => id === check && !hidden);

@@ -1,10 +1,10 @@
 import { digest } from "../../base/digest.ts";
 
-/** A way to fail. */
+/** How a known mistake fails, in a form that a student's failure can be matched against. */
 export interface Pattern {
   /** A fingerprint of the symptom without its numbers. */
   shape: string;
-  /** Fingerprints of those; null for one that comes from chance. */
+  /** A fingerprint of each number, or null for one that is random. */
   numbers: (string | null)[];
 }
 

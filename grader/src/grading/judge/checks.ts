@@ -68,7 +68,10 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
   return judge;
 }
 
-/** If a check that it needs has failed too, that may be all that is wrong, unless the rule knows better. */
+/**
+ * If a check in `needs` failed too, that may be the real cause, so the failure is unsure unless the rule set
+ * `unsure: false`.
+ */
 function verdictOnRule(failure: Failure, failedNeed: string | undefined): Verdict {
   const { credit, creditIfRight, isOfASample, finding, others } = failure;
   const findings = [finding, ...others];
@@ -87,7 +90,10 @@ function orderOf({ id, hidden, ignoreStderr }: Item): Order {
   return { scope: id, isHidden: hidden, ignoresStderr: ignoreStderr };
 }
 
-/** No hidden case may show in a visible check's messages. Checks of facts come first, as their runs are made anyway. */
+/**
+ * Other checks' transcripts to learn the wording from. Visible checks get none from hidden checks. Fact
+ * checks come first, since they are run anyway.
+ */
 function witnessesFor(item: Item, items: Item[]): Context["witnesses"] {
   if (item.strictness !== "facts") return [];
   const others = items

@@ -1,4 +1,4 @@
-// Takes a program's runs along a route, and hides that from the checks.
+// Types the extra input that gets past a program's menus and pauses (its route), and hides those turns from the checks.
 import { question } from "../../checks/readers/prompt.ts";
 import type { Input } from "../../dialogue/case.ts";
 import type { Host } from "../../dialogue/host.ts";
@@ -47,7 +47,7 @@ class Guided implements Talk {
     return this.real.printed;
   }
 
-  /** A banner above the menu is the lab's, and the menu is not. */
+  /** Keeps a banner printed above the menu as part of the lab's output, but drops the menu. */
   async enter(): Promise<void> {
     let above = "";
     for (const line of this.route.first) {

@@ -1,4 +1,4 @@
-// Where a grading has gone badly, looks for something that stood between the grader and the lab.
+// If a program loses points, checks whether a menu or a pause kept the grader from reaching the lab.
 import type { Lab } from "../../course/lab.ts";
 import { DIRECT, isDirect, type Route } from "../../dialogue/route.ts";
 import type { Sources } from "../../languages/language.ts";

@@ -1,4 +1,4 @@
-// Guesses at routes, from what a program shows. Only a grading along one can tell whether it is right.
+// Guesses routes from the program's prompts. Only grading with a route shows whether it is right.
 import { linesIn } from "../../checks/readers/words.ts";
 import type { Lab } from "../../course/lab.ts";
 import { typedIn } from "../../course/transcript.ts";
@@ -10,7 +10,7 @@ import type { Probe } from "./trials.ts";
 
 const MAX_GATES = 3;
 const MAX_OPTIONS = 9;
-/** Each costs a whole grading. */
+/** Each route tried means grading the program again. */
 const MAX_ROUTES = 2;
 const USUAL_SENTINELS = ["-1", "", "done", "q"];
 const NAMES_A_SENTINEL =
@@ -55,7 +55,7 @@ export async function waysIn(lab: Lab, sample: Sample, probe: Probe): Promise<Ro
   return found.slice(0, MAX_ROUTES).map((first) => ({ ...DIRECT, first }));
 }
 
-/** A line at which the program ends, where it should have read to the end of its input. */
+/** Finds a sentinel, such as -1, that ends a program which should have read to the end of input. */
 export async function sentinelOf({ transcripts }: Sample, probe: Probe): Promise<string | undefined> {
   const closing = transcripts.find(({ steps }) => steps.some(({ next }) => next.kind === "end of input"));
   const typed = typedIn((closing ?? transcripts[0])?.steps ?? []);

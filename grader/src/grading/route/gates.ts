@@ -1,10 +1,10 @@
-// Questions that a program asks of its own accord, and that a person would answer without thinking.
+// Recognises extra questions that students add, such as "What is your name?" and "Ready? (y/n)".
 import { wording } from "../../checks/readers/numbers.ts";
 import { linesIn } from "../../checks/readers/words.ts";
 
 export interface Gate {
   asks: RegExp;
-  /** What lets one through, if the question stands before the lab. */
+  /** The answer to type if the question comes before the lab starts. */
   key?: string;
 }
 
@@ -27,7 +27,7 @@ const GATES: Gate[] = [
   { asks: /\bhow many\b|\bnumber of\b/i },
 ];
 const OPTION = /(?:^|\s)[[(]?(\d{1,2}|[a-z])(?:[\]).:]|\s+[-=–]|\s+(?:for|to)\b)\s*([^\n\d]{0,60})/gim;
-/** With more numbers than one, it is a numbered row of results. */
+/** Matches a menu option. A line with several more numbers is a row of results instead. */
 const OPTION_LINE = /^\W*(?:\d{1,2}|[a-z])(?:[\]).:]|\s+[-=–])\s*\p{L}\D*\d*\D*$/iu;
 
 /** The kind of question that a prompt is, unless the lab's own text has that kind too. */

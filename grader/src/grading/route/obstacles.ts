@@ -1,4 +1,4 @@
-// What the grader could not get past makes a failure unsure.
+// Marks failures as unsure if the grader could not get past something, such as an extra question or a sentinel.
 import { isOwn } from "../../base/source-file.ts";
 import { isOutOfStep } from "../../checks/breakdown.ts";
 import { quote } from "../../checks/excerpt.ts";
@@ -19,7 +19,7 @@ interface Grading extends Judged {
   lab: Lab;
   sources: Sources;
   sample: Sample;
-  /** Those that run the program. */
+  /** Only the items that run the program. */
   items: Item[];
   trier: Trier;
   /** The grader has chosen the first lines itself. */
@@ -96,7 +96,7 @@ function otherOrder({ verdicts, sample }: Grading): Obstacle | undefined {
   return ({ findings }) => (findings.every(isBeforeAnyInput) ? undefined : { doubt, creditIfRight: 1 });
 }
 
-/** A question that the task does not have takes the input that was meant for another, so what follows proves nothing. */
+/** An extra question consumes input meant for the next one, so the failures after it prove nothing. */
 async function extraQuestion(grading: Grading): Promise<Obstacle | undefined> {
   const { route, verdicts, sample, trier, isGuessed } = grading;
   const findings = findingsIn(verdicts);
@@ -124,7 +124,7 @@ async function extraQuestion(grading: Grading): Promise<Obstacle | undefined> {
   };
 }
 
-/** Such a value is wrong whatever the program goes on to ask. */
+/** A failure in a call, or in output before any input, cannot be blamed on the program's questions. */
 function isBeforeAnyInput(finding: Finding): boolean {
   const { breakdown, dialogue = [], called } = finding;
   return called !== undefined || (!breakdown && !hasInput(finding) && dialogue.some(({ mark }) => mark));

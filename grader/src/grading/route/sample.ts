@@ -8,7 +8,7 @@ export interface Sample {
   lines: string[];
   /** The lines before the first input. */
   opening: string[];
-  /** An empty one stands for input that has none. */
+  /** "" stands for input that has no prompt. */
   prompts: string[];
 }
 

@@ -1,4 +1,4 @@
-// Tells the questions that a program has added from those that it has only put in its own words.
+// Tells questions that a program added from the task's own questions in different words.
 import { refuses } from "../../checks/facts/english.ts";
 import type { Finding } from "../../checks/finding.ts";
 import { wording } from "../../checks/readers/numbers.ts";

@@ -1,6 +1,6 @@
 import type { LabDoubt } from "./doubts.ts";
 
-/** Why someone needs a look, the most pressing first, each with its heading in index.html. */
+/** Reasons for the instructor to look at a student, most urgent first, each with its heading in index.html. */
 export const CONCERNS = {
   conflict: "Two markers disagree",
   error: "Could not be graded",

@@ -1,4 +1,4 @@
-// From a student's result and marks to the scores that count. Where there is a doubt there is no score.
+// Combines a student's result and marks into final scores. A lab with an open doubt gets no score.
 import { hasFault, hasNoWork, type LabReport, type Report, totalOf } from "../grading/report.ts";
 import type { Concern } from "./concerns.ts";
 import { doubtsOf } from "./doubts.ts";

@@ -27,7 +27,7 @@ export async function watchLabs(
     try {
       await grade(ids);
     } catch (error) {
-      // A fixture may be saved half written; the next save mends it.
+      // A fixture may be saved half written; the next save fixes it.
       if (!(error instanceof UsageError)) throw error;
       console.error(error.message);
     }

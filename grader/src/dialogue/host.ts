@@ -22,7 +22,7 @@ export class Host implements Runs {
   private readonly clockStart: (seed: number) => number;
   private readonly forkers: Forkers;
   private readonly talks = new Set<Talk>();
-  /** The longest run, because a short one may never have drawn on chance. */
+  /** The longest run, because a short one may not have used any random numbers. */
   private sample?: { given: Case; turns: Turn[]; printed: number };
   private readonly observing = new Set<Promise<unknown>>();
   private isClosed = false;
@@ -112,7 +112,7 @@ export class Host implements Runs {
     }
   }
 
-  /** Plays one of the runs again. It comes out differently if the program has a source of chance that we cannot seed. */
+  /** Replays a run. The output differs if the program uses randomness that the grader cannot seed. */
   async isReplayable(): Promise<boolean> {
     if (!this.sample) return true;
     const { given, turns } = this.sample;
@@ -153,7 +153,7 @@ export class Host implements Runs {
     const last = turns.at(-1);
     const isWhole = last && (isWaiting(last) || last.state === "finished" || last.state === "crashed");
     const printed = sum(turns.map(({ raw }) => raw.length));
-    // What code prints when it is called, such as an object's address, says nothing about its chance.
+    // Output from calls, such as an object's address, can vary without any randomness.
     if (isWhole && !given.makesCalls && printed > (this.sample?.printed ?? 0))
       this.sample = { given, turns, printed };
   }

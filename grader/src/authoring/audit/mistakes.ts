@@ -6,7 +6,7 @@ import { itemsOf } from "../../grading/items.ts";
 import type { Sources } from "../../languages/language.ts";
 import { lossesIn, type Specimen } from "./specimens.ts";
 
-/** Each mistake must fail the check that it names, and no other but format checks and those that it owns up to. */
+/** Each mistake must fail its `caughtBy` check, and no others except format checks and those in its `also`. */
 export function knownMistakes(lab: Lab, original: Sources, solutions: Specimen[]): Specimen[] {
   const file = readMistakes(lab);
   if (!file) return [];

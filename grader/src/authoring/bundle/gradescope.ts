@@ -14,7 +14,7 @@ const SPARE_SECONDS = 45;
 const NOT_FINISHED = "The autograder failed or ran out of time. Tell your instructor.";
 
 export function gradescopeFiles(labs: Lab[], minutes: number, machine: Record<string, string>): Files {
-  // One seed for the bundle, so that submitting the same work again is no new throw of the dice.
+  // One seed for the whole bundle, so that resubmitting the same work gives the same grade.
   const seed = deriveSeed(process.env.LABGRADE_CLASS_SEED || randomUUID(), "gradescope");
   const ungraded = labs.map((lab) => ungradedLab(lab, undefined, { status: "error", message: NOT_FINISHED }));
   return new Map([

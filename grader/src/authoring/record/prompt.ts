@@ -15,7 +15,7 @@ export interface Typed extends Made {
   source: string;
 }
 
-/** Returns the cases that were typed, and whether a line came to nothing. Each case has a process of its own. */
+/** Returns the cases that were typed, and whether any line failed. Each case has its own process. */
 export async function promptForCalls(
   open: () => Promise<Talk>,
   subject: Subject,

@@ -3,7 +3,7 @@ import { type CheckReport, hasNoWork, type LabReport, roundPoints, totalOf } fro
 import type { GivenComment } from "./comments.ts";
 import type { Mark } from "./marks.ts";
 
-/** The lab's report once the instructor has had their say. */
+/** The lab's report with the instructor's marks applied. */
 export function withMark(
   lab: LabReport,
   mark: Mark | undefined,

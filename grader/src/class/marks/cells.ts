@@ -9,7 +9,7 @@ import { idKey, numberIn } from "../table/cells.ts";
 
 const MAX_FAULTS_NAMED = 50;
 
-/** Reads what people have typed into the sheets, and collects every fault, so that they can all be mended at once. */
+/** Reads what people typed into the sheets. Collects every error, so that they can all be fixed at once. */
 export class CellReader {
   private readonly faults: string[] = [];
   private readonly ids: Set<string>;

@@ -8,7 +8,7 @@ import type { CellReader } from "./cells.ts";
 
 export interface Decision {
   row: SheetRow;
-  /** Of the points in doubt, how many it gives. */
+  /** The share of the doubtful points to award, from 0 to 1. */
   share?: number;
   entry?: string;
 }

@@ -12,7 +12,7 @@ export interface Mark {
   row: SheetRow;
   student: string;
   lab: string;
-  /** The fingerprint of the work that the row is about; empty for any. */
+  /** The fingerprint of the submission that the row applies to. Empty matches any. */
   work: string;
   /** The rubric has changed since the row was written, so its points would mean something else now. */
   hasOldMaximum: boolean;
@@ -46,7 +46,7 @@ export class Marks {
     return this.currentOf(person).find(({ lab }) => lab === labId);
   }
 
-  /** A row that decides the lab for earlier work or an earlier rubric, if none does for the present ones. */
+  /** A row filled in for an earlier submission or rubric, if there is none for the current one. */
   outdated(person: Marked, labId: string): Mark | undefined {
     return this.of(person, labId)
       ? undefined

@@ -8,7 +8,7 @@ export interface FailedCheck {
   count: number;
 }
 
-/** Counts how many students fail each check. Starters and programs that may be the wrong one say nothing of it. */
+/** Counts how many students fail each check, leaving out unchanged starters and programs that may be the wrong one. */
 export class Failures {
   private readonly checks = new Map<string, FailedCheck>();
 

@@ -31,7 +31,7 @@ export function gradesCsv(standings: Standing[], { record: { labs } }: Gradebook
   return forSpreadsheet([header, ...rows]);
 }
 
-/** Only those with a grade have a row, since Canvas takes an empty cell for an order to clear one. */
+/** Only graded students get a row, since an empty cell makes Canvas clear the existing grade. */
 export function uploadCsv(standings: Standing[], roster: Roster): string {
   const grades = new Map(
     standings.flatMap(({ upload }) => upload?.members.map((one) => [one, upload.grade] as const) ?? []),

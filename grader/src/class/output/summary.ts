@@ -75,7 +75,10 @@ export function concernsText(standings: Standing[]): string {
   return sections.join("");
 }
 
-/** No line starts with a student's text, or holds the older form of a command that a CI system would obey. */
+/**
+ * Keeps a student's text from being read as a CI command: it never starts a line, and the older "##[" form is
+ * broken up.
+ */
 export function listing(heading: string, items: string[]): string {
   if (items.length === 0) return "";
   const lines = items.slice(0, MAX_LISTED).map((item) => `  - ${oneLine(item).replaceAll("##[", "## [")}`);

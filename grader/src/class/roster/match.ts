@@ -11,7 +11,7 @@ export interface Match {
   doubt?: string;
 }
 
-/** Matches by id. A name never makes a match, but for a Moodle group's, whose id is on no worksheet. */
+/** Matches by id, never by name. The exception is a Moodle group, whose id is not on the worksheet. */
 export function matchStudents(students: Student[], roster: Roster): Map<Student, Match> {
   const foreign = students.find(({ platform }) => platform && platform !== roster.platform)?.platform;
   if (foreign && !students.some(({ platform }) => platform === roster.platform)) {

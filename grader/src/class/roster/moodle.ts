@@ -8,7 +8,7 @@ const IDENTIFIER = /^\p{L}\D*(\d+)$/u;
 const FEWEST_COLUMNS = 6;
 const REQUIRED_TITLES = ["Identifier", "Grade", "Last modified (grade)"];
 
-/** The headers follow the user's language, so in others than English only the first student gives them away. */
+/** Headers are in the user's language, so a non-English worksheet is recognised by its first student row. */
 export function isMoodleHeader(row: Row, next: Row | undefined): boolean {
   if (columnOf(row, "Identifier") >= 0) return row.cells.length > 1;
   const isWords = row.cells.filter(Boolean).length >= FEWEST_COLUMNS && !/\d/.test(cellAt(row, 0));

@@ -17,12 +17,12 @@ import type { Submission } from "../../submission/submission.ts";
 import { withLibraries } from "../../submission/workspace.ts";
 import type { ClassLab } from "../state/formats.ts";
 
-/** Short enough for a column of marks.csv. The letter keeps a spreadsheet from taking it for a number. */
+/** Short enough for a column of marks.csv. The "w" stops a spreadsheet from reading it as a number. */
 export function fingerprintOfWork({ files, skipped, unreadable }: Submission): string {
   return `w${digest([withoutBytes(files), skipped, unreadable]).slice(0, 15)}`;
 }
 
-/** Apart from the work's, which rows of marks.csv refer to: new data takes a new grade, but not new marks. */
+/** Kept apart from the work's fingerprint, so that changed data files cause a regrade but keep the manual marks. */
 export function fingerprintOfData({ data, documents = [] }: Submission): string | undefined {
   const all = [...data, ...documents];
   return all.length > 0 ? digest(all.map(({ path, bytes }) => [path, hash("sha256", bytes)])) : undefined;
@@ -58,7 +58,7 @@ export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
   );
 }
 
-/** The entries name the rest of the bundle by the hashes of its contents. */
+/** The entry files import the other chunks by content hash, so they change whenever any chunk does. */
 function graderFiles(): string[] {
   const files = globSync(["cli.js", "judge.js", "shims/**"], {
     cwd: join(packageRoot, "dist"),

@@ -19,7 +19,7 @@ export interface Grader extends Decided, Pick<GradeOptions, "sandbox" | "pool"> 
   record: ClassRecord;
 }
 
-/** Grades the labs whose `earlier` result no longer stands. */
+/** Grades the labs whose `earlier` result is out of date. */
 export async function gradeStudent(
   student: Student,
   submission: Submission,
@@ -60,7 +60,7 @@ async function gradeOnce(
   };
 }
 
-/** Whatever goes wrong costs this student alone, and no points. */
+/** An error affects only this student, and leaves the work ungraded instead of scoring 0. */
 async function reportOn(
   submission: Submission,
   chosen: Map<string, ChosenEntry | undefined>,

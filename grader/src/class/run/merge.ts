@@ -12,7 +12,7 @@ export interface ShardFolder {
   shard: Shard;
 }
 
-/** A folder stands for itself if it is a shard's, and otherwise for the shards' folders inside it. */
+/** Each folder may be a shard's output, or a folder of such outputs. */
 export function shardFoldersIn(path: string): OutputFolder[] {
   const folder = new OutputFolder(path);
   if (folder.has(RECORD_FILE) || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [folder];

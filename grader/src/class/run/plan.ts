@@ -26,7 +26,7 @@ export async function survey(handIns: HandIn[]): Promise<Job[]> {
   return jobs;
 }
 
-/** The jobs of this shard in which some lab has no result that still stands. */
+/** This shard's jobs that have a lab with a missing or outdated result. */
 export function outstanding(jobs: Job[], known: Known & { out: OutputFolder }): Job[] {
   const { students, shard, labs } = known.record;
   const share = new Set(shareOf(students, shard));

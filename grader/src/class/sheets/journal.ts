@@ -1,4 +1,5 @@
-// Every change made in `labgrade review`, one to a line. It restores what a kill, or a spreadsheet's old copy, would lose.
+// Logs every change made in `labgrade review`, one per line, to restore any lost to a crash or to saving an
+// old spreadsheet.
 import { appendFileSync } from "node:fs";
 import * as z from "zod";
 import { messageOf, UsageError } from "../../base/errors.ts";
@@ -35,7 +36,7 @@ export function readJournal(out: OutputFolder): Change[] {
     try {
       return changeSchema.parse(JSON.parse(line));
     } catch {
-      // A kill has cut it short, so nobody was told that it was saved.
+      // The process was killed while writing this line, so the change was never confirmed as saved.
       return [];
     }
   });

@@ -8,7 +8,7 @@ interface Layout {
   key: string[];
   /** The columns that a person fills in. */
   decisions: RegExp;
-  /** Those without which a file would lose decisions without a word. */
+  /** The columns that a file must have, or decisions would be silently lost. */
   required: string[];
 }
 
@@ -71,7 +71,7 @@ export interface Edit extends Address {
   after: string;
   /** The other cells of the row, if it has to be made. */
   others?: Record<string, string>;
-  /** The change in another copy of the folder that a merge has brought the value from. */
+  /** For a merged value, the id of the change that set it in the other copy of the folder. */
   origin?: string;
 }
 

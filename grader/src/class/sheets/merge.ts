@@ -29,16 +29,16 @@ export function editsFrom(theirs: Sheets, ours: Sheets): Edit[] {
   );
 }
 
-/** `isOld` says that our side has moved on from their value, and `isNewer` that theirs has from ours. */
+/** `isOld`: we once had their value and changed it. `isNewer`: they once had ours and changed it. */
 function merged(ours: string, theirs: string, isOld: boolean, isNewer: boolean): string {
   if (isOld !== isNewer) return isNewer ? theirs : ours;
   if ([ours, ...(sidesOf(ours) ?? [])].some((side) => isSame(side, theirs))) return ours;
-  // A mark that was given and undone is no opinion.
+  // A mark that was given and then cleared does not conflict with the other side's.
   if (!isOld && !(ours && theirs)) return ours || theirs;
   return conflictBetween(ours, theirs);
 }
 
-/** What each cell has been through, by the journal. */
+/** Each cell's history, from the journal. */
 class Past {
   private readonly byCell = new Map<string, Edit[]>();
 

@@ -49,7 +49,7 @@ export class Sheets {
     return (this.files.get(sheet) ?? []).flatMap(({ rows }) => rows);
   }
 
-  /** A row of marks with no `work`, or no maximum, is about any. Spreadsheets turn the id 007 into 7. */
+  /** An empty `work` or maximum matches any. Ids are compared loosely, since spreadsheets turn 007 into 7. */
   rowAt({ sheet, key }: Omit<Address, "column">): SheetRow | undefined {
     const keys =
       sheet === "marks"
@@ -114,7 +114,7 @@ export class Sheets {
     }
   }
 
-  /** Makes again the changes that are later than a row's stamp. Only a cell's last value can be in conflict. */
+  /** Replays the journal's changes that are newer than a row's stamp. Only a cell's last value can be in conflict. */
   private restore(): void {
     const positions = new Map(this.journal.map(({ id }, position) => [id, position]));
     const missed = new Map<SheetRow, { stamp: string; byColumn: Map<string, Edit> }>();

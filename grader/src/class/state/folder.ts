@@ -25,7 +25,7 @@ const writeFileAtomic: typeof import("write-file-atomic") = createRequire(import
   "write-file-atomic",
 );
 
-/** The files that speak for the whole class, the most harmful to mistake first. */
+/** The output files about the whole class. Those that would do most harm if stale come first. */
 export const OUTCOMES = ["upload.csv", "feedback.zip", "grades.csv", "index.html"] as const;
 export const RECORD_FILE = "state/class.json";
 export const SETTINGS_FILE = "state/settings.json";
@@ -39,7 +39,7 @@ function fileNameOf(id: string): string {
   return `${[...readable].slice(0, 40).join("")}+${digest(id).slice(0, 10)}`;
 }
 
-/** The output folder. A file in it is whole or absent, and is left alone unless its content changes. */
+/** The output folder. Files are written atomically, and only if their content changes. */
 export class OutputFolder {
   constructor(readonly root: string) {}
 
@@ -149,7 +149,7 @@ export class OutputFolder {
     this.write(RECORD_FILE, asJson(record));
   }
 
-  /** A damaged result is as good as none, since grading makes it again. */
+  /** A damaged result is treated as missing, so the student is graded again. */
   readResult(id: string): Result | undefined {
     return this.has(resultFile(id)) ? this.readState(resultFile(id), resultSchema) : undefined;
   }

@@ -9,7 +9,7 @@ export function newClassSeed(): string {
   return randomBytes(32).toString("hex");
 }
 
-/** Only a digest is recorded, since the text may be a secret with other uses. A recorded seed stands for itself. */
+/** Only a digest is stored, since the text may be a secret used elsewhere. A seed that is already a digest is kept. */
 export function classSeedFrom(text: string): string {
   return CLASS_SEED.test(text) ? text : digest(text);
 }

@@ -7,7 +7,7 @@ export function oneLine(text: string): string {
   return printable(text).replace(/[\t\n]/g, " ");
 }
 
-/** Text that no spreadsheet takes for a formula. */
+/** Escapes text so that no spreadsheet runs it as a formula. */
 export function asText(text: string): string {
   return oneLine(text).replace(FORMULA_START, "$1'");
 }
@@ -26,7 +26,7 @@ export function numberIn(cell: string): number | undefined {
   return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(digits) ? Number(digits) : undefined;
 }
 
-/** What is left of an id after a spreadsheet has taken it for a number, or has kept its guard. */
+/** A key for comparing ids that a spreadsheet may have changed, such as 007 to 7. */
 export function idKey(id: string): string {
   return id
     .replaceAll("'", "")

@@ -8,7 +8,7 @@ export function forSpreadsheet(rows: Cell[][]): string {
   return stringify(rows, { bom: true, cast: { string: asText }, quoted_match: /;/ });
 }
 
-/** For a platform to import, which would take a guard on an id or a grade for part of it. */
+/** For a platform to import, so cells are not escaped: the escape would become part of an id or a grade. */
 export function forImport(rows: Cell[][]): string {
   return stringify(rows, { quoted_match: /;/ });
 }

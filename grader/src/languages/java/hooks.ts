@@ -82,7 +82,7 @@ const [INVOKE_VIRTUAL, INVOKE_SPECIAL, INVOKE_STATIC, INVOKE_INTERFACE] = [0xb6,
 const THREAD = "java/lang/Thread";
 const STATIC_HANDLE = 6;
 
-/** Sends compiled classes' uses of chance, the clock and the terminal to the shim. No instruction moves. */
+/** Redirects compiled classes' uses of random numbers, the clock and the terminal to the shim. No instruction moves. */
 export function hookClasses(classes: Buffer[]): Buffer[] {
   const files = classes.map((bytes) => new ClassFile(bytes));
   const threads = new Set([THREAD]);

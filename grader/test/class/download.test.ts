@@ -24,7 +24,7 @@ it("takes a folder, a repository, a zip or a file for each student", async () =>
   );
   expect((await run()).exitCode).toBe(0);
   expect(totalsIn(out)).toEqual({ ann: "20", build: "0", cy: "20", di: "20" });
-  expect(textIn(out, "index.html")).toContain("work: notes.md");
+  expect(textIn(out, "index.html")).toContain("Files not matched to any student: notes.md");
 });
 
 it.each([

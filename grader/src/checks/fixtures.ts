@@ -112,7 +112,7 @@ async function resultsOfTranscripts(
     : results;
 }
 
-/** Only a borrowed case shows the mistake, so it is for that case's check to charge. Other facts rule out mere luck. */
+/** Passes a case if only a borrowed case shows the mistake, since that case's own check takes the points off. */
 function isRightHere({ failure }: Result): boolean {
   return (
     !failure || (!!failure.isLucky && failure.credit > 0 && failure.finding.fallsOutOfStep === undefined)
@@ -160,6 +160,6 @@ async function resultsOfCalls(
 
 function leakWarning({ message }: Failure, isHidden: boolean): string {
   const warning =
-    "A case passed only in a process of its own. Does a global variable keep what an earlier call left?";
+    "A test passed on its own, but failed after other calls. Does a global variable keep its value from an earlier call?";
   return isHidden ? warning : `${warning} After other calls, ${message}`;
 }

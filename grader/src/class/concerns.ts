@@ -1,17 +1,17 @@
 import type { LabDoubt } from "./doubts.ts";
 
-/** Why someone needs a look, the most pressing first, each with its heading in index.html. */
+/** Reasons for the instructor to look at a student, most urgent first, each with its heading in index.html. */
 export const CONCERNS = {
   conflict: "Two markers disagree",
   error: "Could not be graded",
   unreadable: "Unreadable",
-  ambiguous: "Ambiguous",
+  ambiguous: "Unclear which program to grade",
   regrade: "To be graded again",
   unsure: "The grader is unsure",
   unidentified: "No program found",
   outdated: "Marked before the work or the rubric changed",
   unmatched: "Not on the roster",
-  kept: "Left as the roster has it",
+  kept: "Grade not uploaded",
   pending: "To be marked by hand",
   absent: "Sent nothing",
   missing: "Missing a lab",

@@ -7,7 +7,10 @@ import { inPlainWords } from "./advice.ts";
 import { type Item, isJudged, scored, unjudged } from "./items.ts";
 import type { LabReport } from "./report.ts";
 
-/** One failure with the compiler's message; the other checks are skipped. On too old a compiler, it is no grade. */
+/**
+ * Reports one failure with the compiler's message, and skips the other checks. Throws if the compiler may
+ * just be too old.
+ */
 export function notCompiled(
   items: Item[],
   { message, place, others = [], compiler, mayNeed, missingPackage }: CompileError,
@@ -35,11 +38,11 @@ export function notCompiled(
     runnable[0];
   const hint = missingPackage
     ? printable(
-        `"${missingPackage}" is neither one of your files nor a package that the course provides. Is it misspelt, or left out?`,
+        `"${missingPackage}" is neither one of your files nor a package that the course provides. Is the name misspelt, or is a file missing?`,
       )
     : [
         inPlainWords(message, sources.language.advice),
-        others.length > 0 && "Mend the first error first: it may have caused the others.",
+        others.length > 0 && "Start with the first error: it may have caused the others.",
         "Nothing else in this lab can be checked until it compiles.",
       ]
         .filter(Boolean)

@@ -25,7 +25,7 @@ const writeFileAtomic: typeof import("write-file-atomic") = createRequire(import
   "write-file-atomic",
 );
 
-/** The files that speak for the whole class, the most harmful to mistake first. */
+/** The output files about the whole class. Those that would do most harm if stale come first. */
 export const OUTCOMES = ["upload.csv", "feedback.zip", "grades.csv", "index.html"] as const;
 export const RECORD_FILE = "state/class.json";
 export const SETTINGS_FILE = "state/settings.json";
@@ -39,7 +39,7 @@ function fileNameOf(id: string): string {
   return `${[...readable].slice(0, 40).join("")}+${digest(id).slice(0, 10)}`;
 }
 
-/** The output folder. A file in it is whole or absent, and is left alone unless its content changes. */
+/** The output folder. Files are written atomically, and only if their content changes. */
 export class OutputFolder {
   constructor(readonly root: string) {}
 
@@ -63,7 +63,7 @@ export class OutputFolder {
     const foreign = [...OUTCOMES, "reports", "work"].find((name) => this.has(name));
     if (foreign && !this.has("state/withdrawn") && !this.has(RECORD_FILE)) {
       throw new UsageError(
-        `${this.pathOf(foreign)} is not labgrade's, and would be replaced. Move it, or give another --out.`,
+        `${this.pathOf(foreign)} was not written by labgrade, and would be overwritten. Move it, or give another --out.`,
       );
     }
     this.change(".", () => {
@@ -132,7 +132,9 @@ export class OutputFolder {
     if (!this.has(RECORD_FILE)) return undefined;
     const record = this.readState(RECORD_FILE, classSchema);
     if (record) return record;
-    throw new UsageError(`${this.pathOf(RECORD_FILE)} is damaged. Delete it to grade the class afresh.`);
+    throw new UsageError(
+      `${this.pathOf(RECORD_FILE)} is damaged. Delete it to grade the class from scratch.`,
+    );
   }
 
   /** The results of another assignment are never replaced. */
@@ -147,7 +149,7 @@ export class OutputFolder {
     this.write(RECORD_FILE, asJson(record));
   }
 
-  /** A damaged result is as good as none, since grading makes it again. */
+  /** A damaged result is treated as missing, so the student is graded again. */
   readResult(id: string): Result | undefined {
     return this.has(resultFile(id)) ? this.readState(resultFile(id), resultSchema) : undefined;
   }
@@ -178,7 +180,9 @@ export class OutputFolder {
   private readState<Data>(name: string, schema: ZodType<Data>): Data | undefined {
     const data = parsed(readText(this.pathOf(name)));
     if (Number(data?.version) > STATE_VERSION)
-      throw new UsageError(`${this.pathOf(name)} was written by a later labgrade. Update this one.`);
+      throw new UsageError(
+        `${this.pathOf(name)} was written by a newer version of labgrade. Update labgrade to open it.`,
+      );
     return schema.safeParse(data).data;
   }
 

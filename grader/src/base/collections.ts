@@ -35,3 +35,22 @@ export function once<Value>(compute: () => Value): () => Value {
   const cache = new Map<null, Value>();
   return () => remember(cache, null, compute);
 }
+
+export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
+  return [...groups.values()];
+}
+
+/** Groups consecutive items that have the same key. */
+export function stretchesOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const stretches: Item[][] = [];
+  let last: unknown = stretches;
+  for (const item of items) {
+    const key = keyOf(item);
+    if (key !== last) stretches.push([]);
+    stretches.at(-1)?.push(item);
+    last = key;
+  }
+  return stretches;
+}

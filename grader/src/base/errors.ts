@@ -24,3 +24,7 @@ export function suggest(mistyped: string, choices: string[]): string {
   const isNear = nearest.startsWith(word) || distance(word, nearest) <= Math.max(2, word.length / 3);
   return isNear ? `Did you mean "${nearest}"?` : `The choices are: ${choices.join(", ")}.`;
 }
+
+export function fromALaterRelease(file: string): UsageError {
+  return new UsageError(`${file} was written by a newer version of labgrade. Update labgrade to open it.`);
+}

@@ -15,7 +15,7 @@ const NEXT_STEP: Record<Platform, string> = {
   gradescope:
     "Upload it as the assignment's autograder. It holds the hidden checks, so keep it from students.",
   classroom50:
-    "Commit it as <classroom>/autograders/<assignment>/. It will be public, so it holds no hidden check.\nStudents can forge its scores, so use them as feedback. For the grade that counts, run labgrade class.",
+    "Commit it as <classroom>/autograders/<assignment>/. It will be public, so it holds no hidden check.\nStudents can forge its scores, so use them as feedback. For the official grade, run labgrade class.",
   github:
     "Push it to a private repository, and add the repository secrets LABGRADE_CLASS_SEED and STUDENTS_TOKEN. It holds the hidden checks.",
 };

@@ -162,7 +162,7 @@ export const courseSchema = z.strictObject({
       node: version(/^[2-9]\d$/, "22"),
     })
     .default({})
-    .describe("The versions on which the grade that counts is computed"),
+    .describe("The versions on which the official grade is computed"),
   pythonPackages: z
     .union([
       z.array(importName).transform((list) => Object.fromEntries(list.map((name) => [name, name]))),

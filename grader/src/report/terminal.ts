@@ -20,6 +20,7 @@ import {
   inBrief,
   isUnsure,
   messageOf,
+  NOT_REPEATABLE,
   outcomeOf,
   routeText,
 } from "./wording.ts";
@@ -135,10 +136,7 @@ function problemsOf(lab: LabReport, report: Report, options: TerminalOptions): s
       continue;
     }
     const again = options.command([lab.id, "--only", check.id, "--seed", String(report.seed)]);
-    const caveat =
-      lab.replayable === false && check.kind !== "source"
-        ? [dim("The grader cannot repeat your program's random numbers, so each run will differ.")]
-        : [];
+    const caveat = lab.replayable === false && check.kind !== "source" ? [dim(NOT_REPEATABLE)] : [];
     const blocks = [...explanation(check, options.palette), [`${dim("See it again:")}  ${again}`, ...caveat]];
     sections.push([title, ...blocks.flatMap((block) => ["", ...indent(block)])]);
   }

@@ -105,3 +105,6 @@ export function doubtAbout({ unsure, doubt, blockedBy, message, findings = [] }:
     .filter(Boolean)
     .join(" ");
 }
+
+export const NOT_REPEATABLE =
+  "The grader cannot repeat your program's random numbers, so each run will differ.";

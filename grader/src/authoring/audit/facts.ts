@@ -1,7 +1,8 @@
 // What the grader takes for a lab's facts, for its author to confirm.
+import { grouped } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../../checks/excerpt.ts";
-import { type Exchange, exchangesOf, grouped, sampleLine } from "../../checks/facts/exchange.ts";
+import { type Exchange, exchangesOf, sampleLine } from "../../checks/facts/exchange.ts";
 import { inputsOf } from "../../checks/facts/judge.ts";
 import { decimalsIn, isUnrounded } from "../../checks/facts/shown.ts";
 import { endOf, type Token } from "../../checks/facts/tokens.ts";

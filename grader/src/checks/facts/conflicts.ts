@@ -1,12 +1,13 @@
 // Finds replies that have every right value but are still wrong: swapped labels, wrong rows, or an extra result.
+import { grouped, stretchesOf } from "../../base/collections.ts";
 import { quote } from "../excerpt.ts";
 import { explainedIn } from "./doubts.ts";
 import { refuses } from "./english.ts";
-import { grouped, type Objection, sampleLine } from "./exchange.ts";
+import { type Objection, sampleLine } from "./exchange.ts";
 import { labelsAround } from "./labels.ts";
 import type { Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
-import { isValue, spanOf, stretchesOf, type Token } from "./tokens.ts";
+import { isValue, spanOf, type Token } from "./tokens.ts";
 import { type Instance, isList, listed, type Role, valuesOf } from "./values.ts";
 
 const MAX_ANSWERS = 4;

@@ -1,5 +1,3 @@
-// Pairs one reply of the student's program with the sample's reply to the same input. Every fact check works on these.
-import { remember } from "../../base/collections.ts";
 import { escapeRegExp } from "../../base/text.ts";
 import type { Fact } from "../../course/fact.ts";
 import type { ExpectedLine } from "../../course/transcript.ts";
@@ -154,12 +152,6 @@ export function occurrencesOf(texts: string[], text: string, flags: "gu" | "giu"
   if (options.length === 0) return [];
   const found = text.matchAll(new RegExp(options.join("|"), flags));
   return Array.from(found, ({ 0: { length }, index }) => ({ kind: "text", index, length }));
-}
-
-export function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) remember(groups, keyOf(item), () => []).push(item);
-  return [...groups.values()];
 }
 
 /** The sample's line that has this token, for a message. */

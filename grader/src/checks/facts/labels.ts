@@ -1,6 +1,7 @@
 // Finds a value's label, such as "Total" in "Total: 5".
+import { stretchesOf } from "../../base/collections.ts";
 import { isFiller, labelOf } from "./english.ts";
-import { endOf, isValue, stretchesOf, type Token } from "./tokens.ts";
+import { endOf, isValue, type Token } from "./tokens.ts";
 
 /** The words next to the token in its clause or, in a table, the heading of its column. */
 export function labelsAround(tokens: Token[], token: Token): Set<string> {

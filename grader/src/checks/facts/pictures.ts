@@ -1,13 +1,13 @@
 // A picture is right if it has the sample's symbols in the sample's places, at any cell width and with any labels.
-import { best, sum } from "../../base/collections.ts";
+import { best, grouped, sum } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
 import { type PictureRow, pictureIn } from "../readers/picture.ts";
 import { linesIn } from "../readers/words.ts";
-import { type Exchange, grouped, type Objection } from "./exchange.ts";
+import type { Exchange, Objection } from "./exchange.ts";
 
 /** A line this long that is the same in every reply is a banner, and not one row too many. */
-const BANNER_CELLS = 8;
+export const BANNER_CELLS = 8;
 
 export function objectionsToPictures(exchanges: Exchange[]): Objection[] {
   const drawn = exchanges.filter(({ picture }) => picture.length > 0);

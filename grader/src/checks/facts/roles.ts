@@ -1,7 +1,7 @@
 // Groups the values of different sample replies by role: what they stand for, such as the total or a column of a table.
-import { remember } from "../../base/collections.ts";
+import { remember, stretchesOf } from "../../base/collections.ts";
 import { isFiller, stem } from "./english.ts";
-import { isValue, stretchesOf, type Token } from "./tokens.ts";
+import { isValue, type Token } from "./tokens.ts";
 
 interface Sampled {
   /** What it replies to. */

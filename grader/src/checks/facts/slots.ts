@@ -1,8 +1,8 @@
 // A slot is a place in a program's wording that holds a value: "after the word owe", "the last number", "the second
 // column". Each value is in several, since nobody knows beforehand which of them stays the same from run to run.
-import { remember } from "../../base/collections.ts";
+import { remember, stretchesOf } from "../../base/collections.ts";
 import { isFiller, labelOf, stem } from "./english.ts";
-import { isValue, stretchesOf, type Token } from "./tokens.ts";
+import { isValue, type Token } from "./tokens.ts";
 
 /** A slot's values in one reply, by the slot's name. */
 export type Slots = Map<string, Token[]>;

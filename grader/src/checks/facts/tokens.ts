@@ -96,19 +96,6 @@ function numberClauses(tokens: Token[], text: string): void {
   }
 }
 
-/** Groups consecutive items that have the same key. */
-export function stretchesOf<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
-  const stretches: Item[][] = [];
-  let last: unknown = stretches;
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== last) stretches.push([]);
-    stretches.at(-1)?.push(item);
-    last = key;
-  }
-  return stretches;
-}
-
 export function spanOf(tokens: Span[]): Span {
   const index = tokens[0]?.index ?? 0;
   return { index, length: endOf(tokens.at(-1) ?? { index, length: 0 }) - index };

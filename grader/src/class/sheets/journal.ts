@@ -1,8 +1,9 @@
 // Logs every change made in `labgrade review`, one per line, to restore any lost to a crash or to saving an
 // old spreadsheet.
+
 import { appendFileSync } from "node:fs";
 import * as z from "zod";
-import { messageOf, UsageError } from "../../base/errors.ts";
+import { fromALaterRelease, messageOf, UsageError } from "../../base/errors.ts";
 import { readText } from "../../base/text.ts";
 import type { OutputFolder } from "../state/folder.ts";
 import { SHEET_NAMES } from "./layout.ts";
@@ -48,8 +49,4 @@ export function addToJournal(out: OutputFolder, change: Change): void {
   } catch (error) {
     throw new UsageError(`This was not saved: ${messageOf(error)}`);
   }
-}
-
-export function fromALaterRelease(file: string): UsageError {
-  return new UsageError(`${file} was written by a newer version of labgrade. Update labgrade to open it.`);
 }

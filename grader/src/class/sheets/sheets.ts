@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { remember } from "../../base/collections.ts";
-import { UsageError } from "../../base/errors.ts";
+import { fromALaterRelease, UsageError } from "../../base/errors.ts";
 import type { OutputFolder } from "../state/folder.ts";
 import { idKey, numberIn, oneLine } from "../table/cells.ts";
 import { SheetFile, type SheetRow } from "./file.ts";
-import { addToJournal, type Change, fromALaterRelease, MARKS_VERSION, readJournal } from "./journal.ts";
+import { addToJournal, type Change, MARKS_VERSION, readJournal } from "./journal.ts";
 import {
   type Address,
   conflictBetween,

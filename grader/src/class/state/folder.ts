@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { ZodType } from "zod";
 import { digest } from "../../base/digest.ts";
-import { messageOf, UsageError } from "../../base/errors.ts";
+import { fromALaterRelease, messageOf, UsageError } from "../../base/errors.ts";
 import { remove } from "../../base/files.ts";
 import { asJson } from "../../base/json.ts";
 import { DEFAULT_LIMITS } from "../../base/limits.ts";
@@ -179,10 +179,7 @@ export class OutputFolder {
 
   private readState<Data>(name: string, schema: ZodType<Data>): Data | undefined {
     const data = parsed(readText(this.pathOf(name)));
-    if (Number(data?.version) > STATE_VERSION)
-      throw new UsageError(
-        `${this.pathOf(name)} was written by a newer version of labgrade. Update labgrade to open it.`,
-      );
+    if (Number(data?.version) > STATE_VERSION) throw fromALaterRelease(this.pathOf(name));
     return schema.safeParse(data).data;
   }
 

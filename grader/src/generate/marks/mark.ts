@@ -1,6 +1,5 @@
 // Finds the facts (the answers) in the reference's output by comparing its runs. It starts no process.
-import { remember, tally } from "../../base/collections.ts";
-import { grouped } from "../../checks/facts/exchange.ts";
+import { grouped, remember, tally } from "../../base/collections.ts";
 import { endOf, type Span, type Token, tokensIn } from "../../checks/facts/tokens.ts";
 import { question } from "../../checks/readers/prompt.ts";
 import { type Line, linesIn } from "../../checks/readers/words.ts";

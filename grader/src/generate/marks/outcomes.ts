@@ -1,17 +1,9 @@
 // Decides which of the reference's words are facts: those that change with the input and add something to the values shown.
-import { best, remember, tally } from "../../base/collections.ts";
+import { best, grouped, remember, stretchesOf, tally } from "../../base/collections.ts";
 import { answerIn, isFiller, isNegator, isNeutral, stem } from "../../checks/facts/english.ts";
-import { grouped, typedWords } from "../../checks/facts/exchange.ts";
+import { typedWords } from "../../checks/facts/exchange.ts";
 import { statementsIn } from "../../checks/facts/outcomes/statements.ts";
-import {
-  endOf,
-  isValue,
-  type Span,
-  spanOf,
-  stretchesOf,
-  type Token,
-  type Whole,
-} from "../../checks/facts/tokens.ts";
+import { endOf, isValue, type Span, spanOf, type Token, type Whole } from "../../checks/facts/tokens.ts";
 import { clausesOf, type Reply, wordingOf } from "./reply.ts";
 
 /** Some words of one clause that may be an outcome. */

@@ -1,5 +1,7 @@
 // Finds the rows of the pictures that the reference draws.
+
 import { remember } from "../../base/collections.ts";
+import { BANNER_CELLS } from "../../checks/facts/pictures.ts";
 import type { Whole } from "../../checks/facts/tokens.ts";
 import { pictureIn } from "../../checks/readers/picture.ts";
 import { linesIn } from "../../checks/readers/words.ts";
@@ -7,7 +9,6 @@ import type { Printed } from "./reply.ts";
 
 /** In output that has numbers, these characters are table borders and not a picture. */
 const RULING = /[-=_|+.~─-╿]/u;
-const BANNER_CELLS = 8;
 
 /** `alike` are the replies to one question. */
 export function picturesIn(alike: Printed[]): Whole[][] {

@@ -1,7 +1,8 @@
 // What the reference printed in reply to one input, while its facts are being found.
 
+import { stretchesOf } from "../../base/collections.ts";
 import { isFiller, stem } from "../../checks/facts/english.ts";
-import { type Span, stretchesOf, type Token, type Whole } from "../../checks/facts/tokens.ts";
+import type { Span, Token, Whole } from "../../checks/facts/tokens.ts";
 
 export interface Printed {
   /** The number of its run. */

@@ -1,9 +1,9 @@
 // Finds text values in the reference's output: text copied from the input, or computed from it, such as a reversed word.
-import { remember } from "../../base/collections.ts";
+import { remember, stretchesOf } from "../../base/collections.ts";
 import { escapeRegExp } from "../../base/text.ts";
 import { stem } from "../../checks/facts/english.ts";
 import { occurrencesOf, typedWords } from "../../checks/facts/exchange.ts";
-import { endOf, spanOf, stretchesOf, type Token, tokensIn, type Whole } from "../../checks/facts/tokens.ts";
+import { endOf, spanOf, type Token, tokensIn, type Whole } from "../../checks/facts/tokens.ts";
 import { linesIn } from "../../checks/readers/words.ts";
 import type { Reply } from "./reply.ts";
 

@@ -6,7 +6,7 @@ import { includeFinder } from "./find.ts";
 import { HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
 
 /** shim/faults.c knows the student's frames by it. */
-export const SOURCES = "labgrade-src";
+const SOURCES = "labgrade-src";
 
 export interface Staged {
   file: SourceFile;

@@ -10,6 +10,7 @@ import {
   inBrief,
   messageOf,
   NOT_A_ZERO,
+  NOT_REPEATABLE,
   type Outcome,
   outcomeOf,
   routeText,
@@ -38,7 +39,7 @@ export function labSection(lab: LabReport): Html {
 <p class="about">${about.join(" · ")}</p>
 ${notice && html`<p class="notice message">${notice}</p>`}
 ${lab.route && html`<p class="note">${routeText(lab)}</p>`}
-${lab.replayable === false && html`<p class="note">The grader cannot repeat your program's random numbers, so each run will differ.</p>`}
+${lab.replayable === false && html`<p class="note">${NOT_REPEATABLE}</p>`}
 ${checkList(lab)}${commentList(lab)}
 </section>\n`;
 }

@@ -1,8 +1,8 @@
 // Collects the samples' outcomes (answers in words, such as "prime"), and finds where a reply mentions them.
-import { remember } from "../../../base/collections.ts";
+import { remember, stretchesOf } from "../../../base/collections.ts";
 import { refuses } from "../english.ts";
 import { type Exchange, occurrencesOf, sampleLine, typedWords } from "../exchange.ts";
-import { type Span, spanOf, stretchesOf, type Token, tokensIn } from "../tokens.ts";
+import { type Span, spanOf, type Token, tokensIn } from "../tokens.ts";
 import { denied, type Statement, statementsIn, YES } from "./statements.ts";
 
 export interface Outcome {

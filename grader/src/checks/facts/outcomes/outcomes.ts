@@ -1,5 +1,6 @@
 // Checks answers in words. A reply must name the expected outcome, without negating it or naming a different one.
-import { type Exchange, grouped, type Objection, type Reading } from "../exchange.ts";
+import { grouped } from "../../../base/collections.ts";
+import type { Exchange, Objection, Reading } from "../exchange.ts";
 import { withoutChatter } from "./chatter.ts";
 import {
   addDenials,

@@ -1,9 +1,10 @@
 // Compares what one reply says with what it should.
 
+import { stretchesOf } from "../../../base/collections.ts";
 import { valuesIn } from "../../readers/numbers.ts";
 import { isTypoOf, refuses } from "../english.ts";
 import type { Exchange, Reading } from "../exchange.ts";
-import { type Span, stretchesOf } from "../tokens.ts";
+import type { Span } from "../tokens.ts";
 import { type Mention, mentionsIn, type Outcome, type Reply } from "./mentions.ts";
 import { type Claim, denied } from "./statements.ts";
 

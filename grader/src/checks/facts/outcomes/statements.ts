@@ -1,6 +1,7 @@
 // Turns words into claims: "8 is not prime", "non-prime" and "Prime: no" all claim "-prim".
+import { stretchesOf } from "../../../base/collections.ts";
 import { answerIn, isConjunction, isFiller, isNegator, stem, withoutPrefix } from "../english.ts";
-import { type Span, spanOf, stretchesOf, type Token } from "../tokens.ts";
+import { type Span, spanOf, type Token } from "../tokens.ts";
 
 export interface Claim extends Span {
   /** A word stem, with a leading "-" if it is negated. */

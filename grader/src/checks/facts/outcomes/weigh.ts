@@ -1,8 +1,8 @@
 // Uses the program's other replies to decide whether a possible mistake is real, and how sure the grader is.
-import { best, remember, tally } from "../../../base/collections.ts";
+import { best, grouped, remember, tally } from "../../../base/collections.ts";
 import { quote } from "../../excerpt.ts";
 import { valuesIn } from "../../readers/numbers.ts";
-import { type Exchange, grouped, type Objection, typedNumbers } from "../exchange.ts";
+import { type Exchange, type Objection, typedNumbers } from "../exchange.ts";
 import { type Span, spanOf } from "../tokens.ts";
 import {
   expectationOf,

@@ -30,7 +30,7 @@ export interface Signature {
   parameters: Parameter[];
 }
 
-export const MAX_PARAMETERS = 10;
+const MAX_PARAMETERS = 10;
 const MAX_ALIAS_DEPTH = 5;
 const SPECIFIERS =
   /\b(?:static|inline|extern|constexpr|register|restrict|__restrict|volatile)\b|\[\[.*?\]\]/g;

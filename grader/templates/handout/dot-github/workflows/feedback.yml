@@ -1,4 +1,4 @@
-# Grades each push and shows the report on the run's page. This is feedback: the grade that counts is computed elsewhere.
+# Grades each push and shows the report on the run's page. This is feedback: the official grade is computed elsewhere.
 name: Feedback
 
 on: [push, workflow_dispatch]

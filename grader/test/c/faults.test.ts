@@ -45,7 +45,10 @@ const FAULTS = {
       "std::vector<int> v; v.reserve(9); v[0] = 1;",
       "index outside a vector",
     ],
-    "an index past a string": ['std::string s = "ab"; std::cout << s[5];', "index outside a string"],
+    "an index past a string": [
+      'std::string s = "ab"; std::cout << s[5];',
+      /index outside (a vector or )?a string/,
+    ],
     "an unset variable in cout": ["int n; std::cout << n;", "printed a variable"],
     "an exception": ['std::stoi("x");', "nothing caught std::invalid_argument"],
   },
@@ -66,7 +69,7 @@ for (const [language, faults] of Object.entries(FAULTS)) {
       const turns = await play(name, ["12345"]);
       const { crash } = turns.at(-1);
       expect(crash).toEqual({
-        message: expect.stringContaining(words),
+        message: expect.stringMatching(words),
         place: { file: `main.${language}`, line: turns.line },
       });
       expect(inPlainWords(crash.message, advice)).toBeDefined();

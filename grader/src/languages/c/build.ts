@@ -107,7 +107,7 @@ export async function buildWithCompiler(
       ...compiler.command([]),
       file,
       args: [],
-      env: { ...env, LABGRADE_MEMORY_MB: String(limits.memoryMB) },
+      env: { ...compiler.env, ...env, LABGRADE_MEMORY_MB: String(limits.memoryMB) },
       limitsItsMemory: true,
       canFork: !files.some(({ text }) => TELLS_A_FORK.test(text)),
       hasFixedArguments: true,

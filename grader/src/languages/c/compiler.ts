@@ -17,6 +17,8 @@ export interface Compiler {
   command(args: string[]): Command;
   /** What it takes to link AddressSanitizer as a shared library, so that the shim's functions come before its own. */
   linking: string[];
+  /** For the programs that it builds. */
+  env: Command["env"];
 }
 
 /** The first with -ftrivial-auto-var-init, without which an unset variable could pass by luck. */
@@ -64,6 +66,8 @@ async function firstUsable(dialect: Dialect): Promise<Compiler | undefined> {
       isClang,
       identity: file + identity,
       command: (args) => ({ file, args: [...mode, ...args], env: { LC_ALL: "C" }, toolchain }),
+      // clang looks up a crash's line with another program, and its own is often not installed.
+      env: isClang && !IS_MAC ? { ASAN_SYMBOLIZER_PATH: "/usr/bin/addr2line" } : {},
       linking: IS_MAC ? [] : await linkingOnLinux(file, isClang),
     };
   }
@@ -74,5 +78,8 @@ async function linkingOnLinux(file: string, isClang: boolean): Promise<string[]>
   // Older sanitizers crash now and then where a new kernel has put the program at a random address.
   const usual = ["-no-pie", "-ldl", "-pthread"];
   if (!isClang) return usual;
-  return [...usual, "-shared-libasan", `-Wl,-rpath,${(await ask(file, ["-print-runtime-dir"])).trim()}`];
+  // Its libraries are in one of two places, and it may name the other.
+  const resources = (await ask(file, ["-print-resource-dir"])).trim();
+  const folders = [(await ask(file, ["-print-runtime-dir"])).trim(), `${resources}/lib/linux`];
+  return [...usual, "-shared-libasan", ...folders.map((folder) => `-Wl,-rpath,${folder}`)];
 }

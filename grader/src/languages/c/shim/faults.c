@@ -31,6 +31,7 @@ static const struct site {
     uint32_t line, column;
     const struct type *types[2];
 } *failed;
+static bool is_stack_full;
 
 /* "file:line" for each of the student's calls that is under way, innermost first. */
 static void write_frames(char *frames, size_t room) {
@@ -39,8 +40,12 @@ static void write_frames(char *frames, size_t room) {
         snprintf(frames, room, "\n%s:%u", failed->file, failed->line);
         return;
     }
+    Dl_info program, caller;
+    dladdr(SOURCES, &program);
     void *calls[MAX_FRAMES];
     for (int count = backtrace(calls, MAX_FRAMES), nth = 0; nth < count; nth++) {
+        /* addr2line would die on the kernel's frame for a signal. */
+        if (!dladdr(calls[nth], &caller) || caller.dli_fbase != program.dli_fbase) continue;
         char place[4096] = "";
         __sanitizer_symbolize_pc(calls[nth], "%s:%l", place, sizeof place);
         size_t used = strlen(frames);
@@ -57,12 +62,14 @@ void __asan_on_error(void) {
 
 void labgrade_crash(const char *format, ...) {
     __asan_on_error();
-    static char message[MAX_TEXT], frames[MAX_FRAMES * MAX_TEXT];
+    static char message[MAX_TEXT], all_frames[MAX_FRAMES * MAX_TEXT];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    write_frames(frames, sizeof frames);
+    write_frames(all_frames, sizeof all_frames);
+    /* The stack runs out as a function starts, which is on none of its lines. Its caller's is the one to show. */
+    char *callers = strchr(all_frames + 1, '\n'), *frames = is_stack_full && callers ? callers : all_frames;
     if (labgrade_is_graded) labgrade_emit("crash %s%s", message, frames);
     else {
         fflush(stdout);
@@ -91,7 +98,8 @@ static const char *variable_in(const char *report) {
 static void on_report(const char *report) {
     const char *kind = __asan_get_report_description(), *name = variable_in(report);
     const char *verb = __asan_get_report_access_type() ? "wrote" : "read";
-    if (strstr(kind, "stack-overflow")) labgrade_crash("it ran out of room for calls and local variables");
+    is_stack_full = strstr(kind, "stack-overflow");
+    if (is_stack_full) labgrade_crash("it ran out of room for calls and local variables");
     if (strstr(kind, "flow") && name) labgrade_crash("it %s outside %s, which has no room for that", verb, name);
     if (strstr(kind, "flow") || strstr(kind, "unknown-crash")) labgrade_crash("it %s outside an array", verb);
     if (strstr(kind, "after-free")) labgrade_crash("it used memory after freeing it");
@@ -101,6 +109,9 @@ static void on_report(const char *report) {
     if (strstr(kind, "overlap")) labgrade_crash("it copied a string or an array onto a part of itself");
     if (strstr(kind, "out-of-memory") || strstr(kind, "too-big")) run_out_of_memory();
     if (strstr(report, "AddressSanitizer: ABRT")) labgrade_crash("an assert failed, or it called abort");
+    /* libc++ stops in this way, and does not say why. */
+    if (strstr(report, "AddressSanitizer: TRAP") || strstr(report, "AddressSanitizer: ILL"))
+        labgrade_crash("it used an index outside a vector or a string, or broke another rule of the standard library");
     if (strstr(report, "AddressSanitizer: FPE")) labgrade_crash("it divided by 0");
     if (labgrade_last_scan == SCAN_UNDER_WAY) labgrade_crash("scanf was given something that is not an address");
     if (strstr(kind, "null")) labgrade_crash("it used a pointer that is NULL");
@@ -108,7 +119,7 @@ static void on_report(const char *report) {
 }
 
 const char *__asan_default_options(void) {
-    return "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:allow_addr2line=1:verify_asan_link_order=0"
+    return "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:verify_asan_link_order=0"
            /* These slips do no harm at home. */
            ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:strict_memcmp=0"
            ":strict_string_checks=1:detect_stack_use_after_return=1:quarantine_size_mb=16:malloc_context_size=0"

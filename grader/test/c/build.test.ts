@@ -102,6 +102,13 @@ itWith("c")("names a function that is never defined, and a main that is missing"
   expect((await graded({ "a.c": "int mian() {}" })).checks[0].message).toContain("There is no function main");
 });
 
+itWith("c")("leaves out an error that an older standard does not have", async () => {
+  const { checks } = await graded({
+    "a.c": "#include <stdio.h>\nint getline(void) { return 0; }\nint main() { oops; }",
+  });
+  expect(checks[0].findings.map(({ code }) => code.line)).toEqual([3]);
+});
+
 itWith("c")("leaves a program for Windows to a person", async () => {
   expect(await graded({ "a.c": 'int main() { int n; scanf_s("%d", &n); }' })).toMatchObject({
     status: "error",

@@ -4,9 +4,6 @@ import type { Suspicion } from "../../dialogue/program.ts";
 import type { CodeError } from "../language.ts";
 import { placeAmong } from "./stage.ts";
 
-/** It takes the optimiser to follow a variable through a loop. */
-export const SUSPICIOUS: string[] = ["-O1", "-Wall", "-Wempty-body", "-Wno-unknown-warning-option"];
-
 const DIAGNOSTIC = /^(.*?):(\d+):(?:\d+:)? +(?:fatal )?(error|warning|note|required from here):? ?(.*)$/;
 const OF_THE_LINKER =
   /(?:^(.*?):(\d+):)?.*?((?:undefined reference to|multiple definition of) [`'].*?')|^ +"_?(.*)", referenced from|^(duplicate symbol '.*')/;

@@ -1,0 +1,79 @@
+// What the compiler is told.
+import { MAX_COMPILE_ERRORS } from "../toolchain.ts";
+import type { Compiler, Dialect } from "./compiler.ts";
+
+const headers = (names: string): string[] => names.split(" ").flatMap((name) => ["-include", name]);
+
+/**
+ * A program is right if any of these takes it, since one of them is what the student has at home. An older standard
+ * frees names such as getline, and other compilers' headers bring each other in.
+ */
+export const STANDARDS: Record<Dialect, string[][]> = {
+  c: [["-std=gnu17"], ["-std=c99"], ["-std=c89"], ["-std=gnu2x", ...headers("stdbool.h")]],
+  cpp: [
+    ["-std=gnu++17"],
+    ["-std=gnu++11"],
+    ["-std=gnu++20", ...headers("algorithm climits cmath cstdint cstring ctime limits string")],
+  ],
+};
+
+/** Processors differ in these, and a grade must not. */
+const SAME_EVERYWHERE = ["-fsigned-char", "-fwrapv", "-ffp-contract=off"];
+const CHECKS = [
+  "-fsanitize=address,bounds,null,integer-divide-by-zero,vla-bound,bool",
+  "-fno-sanitize-address-use-after-scope",
+  "-ftrivial-auto-var-init=pattern",
+  "-D_GLIBCXX_ASSERTIONS",
+  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+];
+/** Newer compilers refuse what older ones only warned of. */
+const TOLERATED = [
+  ...["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types"],
+  ...["return-type", "return-mismatch", "narrowing", "register"],
+].map((warning) => `-Wno-${warning}`);
+const SHIM_HEADERS = ["-idirafter", "shim/include"];
+
+/** Builds out/program. Files start in the order in which they are linked: the shim first, and its serve.o last. */
+export function toBuild(compiler: Compiler, sources: string[], objects: string[]): string[] {
+  const isLast = (path: string): boolean => path.endsWith("serve.o");
+  return [
+    [
+      "-O0",
+      "-w",
+      "-pipe",
+      ...SAME_EVERYWHERE,
+      ...SHIM_HEADERS,
+      ...TOLERATED,
+      ...CHECKS,
+      ...ownOptionsOf(compiler),
+    ],
+    objects.filter((path) => !isLast(path)),
+    inputs(compiler, sources),
+    objects.filter(isLast),
+    ["-lm", ...compiler.linking, "-o", "out/program"],
+  ].flat();
+}
+
+/** Builds nothing. It takes the optimiser to follow a variable through a loop. */
+export function toWarn(compiler: Compiler, sources: string[]): string[] {
+  const warnings = ["-O1", "-Wall", "-Wempty-body", ...SAME_EVERYWHERE, ...SHIM_HEADERS];
+  return [...warnings, ...inputs(compiler, sources), "-r", "-nostdlib", "-o", "/dev/null"];
+}
+
+function inputs({ dialect }: Compiler, sources: string[]): string[] {
+  return sources.flatMap((path) => ["-x", dialect === "c" ? "c" : "c++", path, "-x", "none"]);
+}
+
+/** Each traces comparisons, keeps line numbers, and lets a function that lacks its return go on. */
+function ownOptionsOf({ isClang, name }: Compiler): string[] {
+  if (isClang) {
+    const lines = ["-gdwarf-4", "-gline-tables-only", `-ferror-limit=${MAX_COMPILE_ERRORS}`];
+    return ["-fsanitize-coverage=func,trace-pc,trace-cmp", ...lines, "-fno-strict-return"];
+  }
+  const lines = ["-g1", `-fmax-errors=${MAX_COMPILE_ERRORS}`];
+  return [
+    "-fsanitize-coverage=trace-cmp",
+    ...lines,
+    ...(name === "gcc 12" ? [] : ["-fno-unreachable-traps"]),
+  ];
+}

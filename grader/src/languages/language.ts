@@ -13,6 +13,8 @@ export interface Sources {
   entry: SourceFile;
   /** The entry comes first. */
   files: SourceFile[];
+  /** The path of the file in which it differs from other programs with the same entry. */
+  version?: string;
   /** For each imported package name, the file that it stands for. */
   packages?: Record<string, string>;
   /** The other files that were handed in with it. It may read some of them. */
@@ -25,6 +27,8 @@ export interface Links {
   entries: SourceFile[];
   /** These files with all that they use. It starts in the first. */
   programOf(roots: SourceFile[]): Sources;
+  /** One program for each of the files that could supply the same function, as helpers.c and backup.c may. */
+  versionsOf?(entry: SourceFile): Sources[];
 }
 
 export interface CodeError {

@@ -1,4 +1,4 @@
-import { parse, type SgNode } from "@ast-grep/napi";
+import { parse, type Rule, type SgNode } from "@ast-grep/napi";
 import type { Place, SourceFile } from "../base/source-file.ts";
 
 export type { SgNode as SyntaxNode };
@@ -71,6 +71,8 @@ export interface Grammar {
   comments(root: SgNode): SgNode[];
   /** Switch statements, and tables of functions that do their job. `functionNames` are the whole program's. */
   switches(root: SgNode, functionNames: Set<string>): SgNode[];
+  /** The rules that find what an author's pattern means, if the pattern alone would not. */
+  readingsOf?(pattern: string): Rule[];
   /** What messages call the things that `switches` finds. */
   switchName: string;
   /** The name by which others import this file. */

@@ -139,7 +139,8 @@ function chooseAmong(pool: Candidate[], lab: Lab): Choice {
   if (!winner) return { status: "missing" };
   if (tied.length > 0) {
     const all = [winner, ...tied];
-    const areDrivers = all.length <= MAX_TRIED && tied.every((one) => sharesCode(one, winner));
+    const areDrivers =
+      all.length <= MAX_TRIED && tied.every((one) => !one.sources.version && sharesCode(one, winner));
     return {
       status: "ambiguous",
       candidates: pathsOf(all),

@@ -22,7 +22,10 @@ const TEST_FRAMEWORK = /\b(?:junit|unittest|pytest|vitest|node:test|@jest)\b|^de
 const definedNames = new WeakMap<SourceFile, Set<string>>();
 
 /** The path that names a program: its entry file, or the student's first file if the course provides the entry. */
-export const pathOf = ({ entry, files }: Sources): string => (files.find(isOwn) ?? entry).path;
+export const mainPathOf = ({ entry, files }: Sources): string => (files.find(isOwn) ?? entry).path;
+
+/** The same, but versions of one program are told apart. Reports and --entry use this. */
+export const pathOf = (sources: Sources): string => sources.version ?? mainPathOf(sources);
 
 /** Unit tests and the settings of tools. */
 export function isTooling({ path, text }: SourceFile): boolean {
@@ -72,7 +75,9 @@ export function programFinder(
       const written = joined.filter((file) => !file.library && language.extension.test(file.path));
       if (!joined.some((file) => isOwn(file) && isOf(language, file.path))) return [];
       const links = language.link(joined);
-      const runnable = preferringDrivers(links.entries.map((entry) => links.programOf([entry])));
+      const runnable = preferringDrivers(
+        links.entries.flatMap((entry) => links.versionsOf?.(entry) ?? links.programOf([entry])),
+      );
       return lab.functions.length > 0
         ? withCalledCode(runnable, written.filter(isLikely), links, lab)
         : runnable;

@@ -5,7 +5,7 @@ import { isOwn, type SourceFile } from "../base/source-file.ts";
 import { wordsOfName } from "../base/text.ts";
 import type { Lab } from "../course/lab.ts";
 import type { Sources } from "../languages/language.ts";
-import { calledNamesIn, pathOf } from "./programs.ts";
+import { calledNamesIn, mainPathOf } from "./programs.ts";
 
 /** For each lab, from 0 to 1: the share of its clues that some code matches, or more if it has the lab's functions. */
 type Evidence = Map<Lab, number>;
@@ -33,7 +33,7 @@ export function evidenceFor(lab: Lab, { evidence }: Pick<Candidate, "evidence">)
 
 /** 2 for coke/coke.py, 1 for coke.py, and 0 for coke2.py. */
 export function exactnessOfName({ sources }: Candidate, { id }: Lab): number {
-  const { dir, name } = posix.parse(pathOf(sources));
+  const { dir, name } = posix.parse(mainPathOf(sources));
   const isExact = (text: string): boolean => wordsOfName(text).join("") === wordsOfName(id).join("");
   return isExact(name) ? 1 + Number(isExact(posix.basename(dir))) : 0;
 }
@@ -53,7 +53,7 @@ export function recognise(programs: Sources[], labs: Lab[]): Candidate[] {
     // Skip other programs' entry files first, so that importing from another lab does not make this look like that lab.
     const alone = weigh(sources.files.filter((file) => file === sources.entry || !entries.has(file)));
     const evidence = Math.max(...alone.values()) >= STRONG_EVIDENCE ? alone : weigh(sources.files);
-    return { sources, evidence, ...identify(pathOf(sources), evidence, labsNamedIn) };
+    return { sources, evidence, ...identify(mainPathOf(sources), evidence, labsNamedIn) };
   });
 }
 

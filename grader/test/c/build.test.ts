@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { c, cpp } from "../../src/languages/c/c.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
+import { gradeIn } from "../support/in-process.ts";
 import { GREETING, judgeMadeUp, madeUpCourse } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { build, talk, textsOf } from "../support/programs.ts";
@@ -40,7 +41,56 @@ describe("a program's files", () => {
   });
 });
 
+describe("with an old copy of a helper file", () => {
+  const main =
+    '#include <stdio.h>\n#include "words.h"\nint main() { char name[9]; printf("Name? "); gets(name); printf("%s, %s!\\n", word(), name); }';
+  const saying = (word) => `char *word(void) { return "${word}"; }`;
+  const gradedWith = async (files, ...args) => {
+    const work = folderWith({
+      "greet.c": main,
+      "words.h": "char *word(void);",
+      "backup.c": saying("Bye"),
+      ...files,
+    });
+    return (await gradeIn(madeUpCourse(), ["--submission", work, ...args])).lab;
+  };
+
+  itWith("c")("the one that is named like the header is taken", async () => {
+    expect((await gradedWith({ "words.c": saying("Hello") })).score).toBe(1);
+  });
+
+  itWith("c")("two that nothing tells apart are ambiguous, and --entry chooses", async () => {
+    const files = { "final.c": saying("Hello") };
+    expect(await gradedWith(files)).toMatchObject({
+      status: "ambiguous",
+      candidates: ["backup.c", "final.c"],
+    });
+    expect((await gradedWith(files, "--entry", "greet=final.c")).score).toBe(1);
+  });
+});
+
+itWith("cpp")("a C++ program can use the course's C library", async () => {
+  const { lab, stdout } = await judgeMadeUp({
+    lab: { provided: "support" },
+    fixtures: {
+      "a.txt": "./caesar 7\n",
+      "support/course.h": "#include <stdlib.h>\nint *seven(void);",
+      "support/course.c":
+        '#include "course.h"\nint *seven(void) { int *new = malloc(4); *new = 7; return new; }',
+    },
+    program: {
+      "caesar.cpp":
+        '#include <cstdio>\n#include "course.h"\nint main(int, char **argv) { printf("%s %d\\n", argv[0], *seven()); }',
+    },
+  });
+  expect(lab.score, stdout).toBe(1);
+});
+
 const AS_AT_HOME = {
+  "an inline function": [
+    "c",
+    '#include <stdio.h>\ninline void say(void) { printf("ok"); }\nint main() { say(); }',
+  ],
   "void main, which calls itself": [
     "c",
     '#include <stdio.h>\nint n;\nvoid main() { if (n++) { printf("ok"); return; } main(); }',

@@ -133,3 +133,10 @@ itWith("c")("a function of structs is left to a person", async () => {
   const program = { "lab.c": "struct list { int n; };\nint sum(struct list all) { return all.n; }" };
   expect(await checkOf(program, ">>> sum([1])\n1\n")).toMatchObject({ status: "failed", unsure: true });
 });
+
+itWith("c")("a result that is added to before it is set does not pass by luck", async () => {
+  const program = {
+    "lab.c": "#include <string.h>\nvoid copy(const char *text, char *dest) { strcat(dest, text); }",
+  };
+  expect((await checkOf(program, '>>> copy("a")\n"a"\n')).message).toMatch(/crashed at .*lab.c:2/);
+});

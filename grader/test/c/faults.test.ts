@@ -38,6 +38,7 @@ const FAULTS = {
     "a missing &": ['int n = 0; scanf("%d", n);', "not an address"],
     "memory after free": ["int *p = malloc(4); free(p); *p = 1;", "after freeing it"],
     "endless recursion": ["ITSELF();", "ran out of room"],
+    "a null pointer for strlen": ['char *p = NULL; printf("%zu", strlen(p));', "a pointer that is NULL"],
     "a division by 0": ['int n = 0; printf("%d", 1 / n);', "divided by 0"],
   },
   cpp: {
@@ -72,6 +73,7 @@ for (const [language, faults] of Object.entries(FAULTS)) {
         message: expect.stringMatching(words),
         place: { file: `main.${language}`, line: turns.line },
       });
+      expect(turns.at(-1).text).toBe("");
       expect(inPlainWords(crash.message, advice)).toBeDefined();
     });
   }

@@ -80,3 +80,15 @@ describeRule({ rule: "pattern", what: "goto", forbidden: true, c: "goto $LABEL;"
   ["c cpp", main("end: goto end;"), "goto is not allowed"],
   ["c cpp", main("return 0;")],
 ]);
+
+describeRule({ rule: "pattern", what: "sort", forbidden: true, c: "qsort($$$)", cpp: "sort($$$)" }, [
+  ["c", main("qsort(all, 3, 4, compare);"), "sort is not allowed"],
+  ["cpp", main("std::sort(a, b);"), "sort is not allowed"],
+  ["cpp", main("sort(a, b);"), "sort is not allowed"],
+  ["c cpp", main("my_sort(a, b);")],
+]);
+
+describeRule({ rule: "pattern", what: "push_back", cpp: "$V.push_back($X)" }, [
+  ["cpp", main("all->push_back(1);")],
+  ["cpp", main("all.push_back(1);")],
+]);

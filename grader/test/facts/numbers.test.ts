@@ -284,3 +284,17 @@ describe("a triangle of numbers, and its last row's sum", () => {
     ["wrong", (rows, sum) => `${rows.join(" ")}\nSum ${sum}`],
   ])("is %s: %s", (expected, own) => expect(verdict(texts, triangle(own))).toBe(expected));
 });
+
+describe("a mean with six significant digits, as from cout", () => {
+  const mean = (print) => (ask, say) => say(`Mean: ${print(Number(ask("Sum? ")) / 3)}`);
+  const texts = marked(
+    mean((value) => Number(value.toPrecision(6))),
+    [1, 10, 34, 15, 700, 20000],
+  );
+
+  it.each([
+    ["right", "more digits", (value) => value.toFixed(6)],
+    ["unsure", "two decimals", (value) => value.toFixed(2)],
+    ["wrong", "a value that is slightly off", (value) => (value * 1.0001).toFixed(6)],
+  ])("is %s with %s", (expected, _, print) => expect(verdict(texts, mean(print))).toBe(expected));
+});

@@ -4,7 +4,7 @@ import { plural } from "../../base/text.ts";
 import { quote } from "../../checks/excerpt.ts";
 import { type Exchange, exchangesOf, sampleLine } from "../../checks/facts/exchange.ts";
 import { inputsOf } from "../../checks/facts/judge.ts";
-import { decimalsIn, isUnrounded } from "../../checks/facts/shown.ts";
+import { isUnrounded, precisionOf } from "../../checks/facts/shown.ts";
 import { endOf, type Token } from "../../checks/facts/tokens.ts";
 import { type Check, countCases, type Fixture, isCallsFile, type Lab } from "../../course/lab.ts";
 import { type ExpectedLine, sectionsOf, typedIn } from "../../course/transcript.ts";
@@ -55,12 +55,14 @@ function valuesIn(exchanges: Exchange[]): string[] {
     const start = exchange.sample.lastIndexOf("\n", first.index) + 1;
     const line = sampleLine(exchange, first);
     const [from, to] = [first.index - start, endOf(own.at(-1) as Token) - start];
-    const decimals = alike.reduce((most, one) => Math.max(most, ...one.tokens.map(decimalsIn)), 0);
-    const precision = isUnrounded(decimals)
-      ? ", not rounded"
-      : decimals > 0
-        ? `, to ${plural(decimals, "decimal")}`
-        : "";
+    const { decimals, hasSixDigits } = precisionOf(alike.flatMap((one) => one.tokens));
+    const precision = hasSixDigits
+      ? ", to 6 significant digits"
+      : isUnrounded(decimals)
+        ? ", not rounded"
+        : decimals > 0
+          ? `, to ${plural(decimals, "decimal")}`
+          : "";
     const many = alike.some((one) => one.tokens.length > 1) ? "s" : "";
     return `${first.kind}${many}${first.kind === "number" ? precision : ""}: ${quote(`${line.slice(0, from)}[${line.slice(from, to)}]${line.slice(to)}`)}`;
   });

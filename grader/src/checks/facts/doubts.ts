@@ -41,7 +41,9 @@ export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role):
   const isRounded: Agrees = (ours, theirs) =>
     decimalsIn(theirs) > 0 &&
     Math.abs((ours.value ?? 0) - (theirs.value ?? 0)) <= 0.5 * 10 ** -decimalsIn(theirs);
-  if (isUnrounded(role.decimals) && isShownAs(isRounded)) return "The sample does not round it.";
+  const { decimals, hasSixDigits } = role.precision;
+  if ((isUnrounded(decimals) || (hasSixDigits && decimals > 3)) && isShownAs(isRounded))
+    return "The sample does not round it.";
   if (valuesOf(wanted) === "0" && found.every(explainedIn(shown)) && mayLeaveOutZero(shown, role))
     return "If you leave it out because it is 0, print it all the same.";
   return wanted.length > 1 ? doubtAboutEnds(shown, wanted, role) : undefined;

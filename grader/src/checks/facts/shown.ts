@@ -81,8 +81,25 @@ export function isUnrounded(decimals: number): boolean {
   return decimals > MAX_ROUNDED;
 }
 
-/** `decimals` is the most that the sample shows in this role, since it may leave out trailing zeros. */
-export function agreement(decimals: number, ignoresCase: boolean): Agrees {
+/** How exact the sample's numbers are in one role. */
+export interface Precision {
+  /** The most that it shows, since it may leave out trailing zeros. */
+  decimals: number;
+  /** As from C++'s cout, which prints 3.33333 but 33.3333. */
+  hasSixDigits: boolean;
+}
+
+export function precisionOf(tokens: Token[]): Precision {
+  const digitsIn = ({ text }: Token): number => text.replace(/e.*|\D/gi, "").replace(/^0+/, "").length;
+  const numbers = tokens.filter(({ kind, text }) => kind === "number" && text.includes("."));
+  const decimals = tokens.reduce((most, token) => Math.max(most, decimalsIn(token)), 0);
+  const full = numbers.filter((token) => digitsIn(token) === 6);
+  const isShort = (token: Token): boolean =>
+    digitsIn(token) <= 6 && !/0$/.test(token.text.replace(/e.*/i, ""));
+  return { decimals, hasSixDigits: numbers.every(isShort) && new Set(full.map(decimalsIn)).size > 1 };
+}
+
+export function agreement({ decimals, hasSixDigits }: Precision, ignoresCase: boolean): Agrees {
   return (wanted, found) => {
     if (wanted.kind !== found.kind) return false;
     if (wanted.kind === "text")
@@ -94,7 +111,8 @@ export function agreement(decimals: number, ignoresCase: boolean): Agrees {
       return wanted.text === found.text.replace(/[,_']|\.0+$/g, "");
     const [ours, theirs] = [wanted.value as number, found.value as number];
     const noise = Math.max(1, Math.abs(ours)) * (isUnrounded(decimals) ? FLOAT_NOISE : DOUBLE_NOISE);
-    return Math.abs(ours - theirs) <= (tolerance ?? 0.5 * 10 ** -decimals) + noise;
+    const own = hasSixDigits ? Math.min(decimals, 5 - Math.floor(Math.log10(Math.abs(ours)))) : decimals;
+    return Math.abs(ours - theirs) <= (tolerance ?? 0.5 * 10 ** -own) + noise;
   };
 }
 

@@ -15,7 +15,15 @@ import {
   typedWords,
 } from "./exchange.ts";
 import { likestTo } from "./likest.ts";
-import { type Agrees, agreement, decimalsIn, isSpeltOut, type Shown, shownIn } from "./shown.ts";
+import {
+  type Agrees,
+  agreement,
+  isSpeltOut,
+  type Precision,
+  precisionOf,
+  type Shown,
+  shownIn,
+} from "./shown.ts";
 import { isByPosition } from "./slots.ts";
 import { spanOf, type Token } from "./tokens.ts";
 
@@ -32,7 +40,7 @@ export interface Instance {
 export interface Role {
   name: string;
   instances: Instance[];
-  decimals: number;
+  precision: Precision;
   agrees: Agrees;
   /** Whether two lists agree. */
   matches(wanted: Token[], found: Token[], agrees?: Agrees): boolean;
@@ -82,11 +90,11 @@ export function objectionsToValues(exchanges: Exchange[], reading: Reading): Obj
 
 function roleOf(name: string, instances: Instance[], { anyOrder }: Reading): Role {
   const wanted = instances.flatMap((instance) => instance.wanted);
-  const decimals = wanted.reduce((most, token) => Math.max(most, decimalsIn(token)), 0);
+  const precision = precisionOf(wanted);
   const hasCapitals = (text: string): boolean => text !== text.toLowerCase();
   const minds = ({ wanted: own, shown }: Instance): boolean =>
     own.some(({ text, fact }) => fact?.isExact && [text, ...shown.exchange.typed].some(hasCapitals));
-  const agrees = agreement(decimals, !instances.some(minds));
+  const agrees = agreement(precision, !instances.some(minds));
   const ordered = (tokens: Token[]): Token[] =>
     anyOrder
       ? tokens.toSorted(
@@ -100,7 +108,7 @@ function roleOf(name: string, instances: Instance[], { anyOrder }: Reading): Rol
     const sorted = ordered(theirs);
     return ordered(ours).every((token, nth) => test(token, sorted[nth] as Token));
   };
-  return { name, instances, decimals, agrees, matches };
+  return { name, instances, precision, agrees, matches };
 }
 
 export const isList = ({ instances }: Role): boolean => instances.some(({ wanted }) => wanted.length > 1);

@@ -124,7 +124,8 @@ export function unmetPattern(code: Code, rule: RuleOf<"pattern">): Shortfall[] {
   const { id } = code.sources.language;
   const pattern = rule[id] ?? (id === "javascript" ? rule.typescript : undefined);
   if (!pattern) return [];
-  const matches = code.all((root) => root.findAll(pattern).map((node) => ({ node })));
+  const any = code.grammar.readingsOf?.(pattern) ?? [{ pattern }];
+  const matches = code.all((root) => root.findAll({ rule: { any } }).map((node) => ({ node })));
   if (rule.forbidden)
     return matches.map((match) => code.lacks(`${rule.what} is not allowed in this lab.`, match));
   return matches.length > 0 ? [] : [code.lacks(`expected ${rule.what}, but found none.`)];

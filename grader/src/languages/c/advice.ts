@@ -18,7 +18,10 @@ export const advice: Advice = [
     /^it wrote outside/,
     "The array is too small for what goes into it. A string needs one more char than it has letters, for the '\\0' at its end.",
   ],
-  [/^it read outside/, "A loop runs one step too far, or a string has no '\\0' at its end."],
+  [
+    /^it read outside|^it left its result/,
+    "A loop runs one step too far, or a string has no '\\0' at its end.",
+  ],
   [
     /^scanf was given/,
     'scanf needs the address of a number or a char, as in scanf("%d", &age). Is an & missing?',

@@ -1,5 +1,5 @@
-import { chmodSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, renameSync } from "node:fs";
+import { join, posix } from "node:path";
 import { best } from "../../base/collections.ts";
 import { NeedsAPerson } from "../../base/errors.ts";
 import { writeCreatingFolders } from "../../base/files.ts";
@@ -13,7 +13,7 @@ import { GLUE, withGlue } from "./calls/glue.ts";
 import { compiledShim } from "./compiled-shim.ts";
 import { type Compiler, type Dialect, findCompiler } from "./compiler.ts";
 import { errorsIn, suspicionsIn } from "./diagnostics.ts";
-import { STANDARDS, toBuild, toWarn } from "./options.ts";
+import { STANDARDS, toBuild, toCompileAsC, toWarn } from "./options.ts";
 import { placeAmong, type Staged, staged } from "./stage.ts";
 
 /** A fork has no process id or addresses of its own, and code that starts before main could run in the forker. */
@@ -34,21 +34,33 @@ export async function buildWithCompiler(
   writeCompiled(join(enclosure.folder, "shim"), shim);
   const objects = Object.keys(shim).flatMap((name) => (name.endsWith(".o") ? `shim/${name}` : []));
   const plain = staged(files);
-  const sources = plain.filter(({ parts }) => parts.length > 0).map(({ path }) => path);
+  const compiled = plain.filter(({ parts }) => parts.length > 0);
+  const apart = compiled.filter(({ isC }) => isC && compiler.dialect === "cpp");
+  const sources = compiled.filter((one) => !apart.includes(one)).map(({ path }) => path);
 
   const compile = (all: Staged[], options: string[]): Promise<ToolResult> => {
     for (const { path, text } of all) writeCreatingFolders(join(enclosure.folder, path), text);
     return runTool(enclosure, compiler.command(options));
   };
+  const compileAndLink = async (all: Staged[], standard: string[]): Promise<ToolResult> => {
+    const own = apart.map(({ path }, index) => ({ path, object: `out/${index}.o` }));
+    for (const { path, object } of own) {
+      const result = await compile(all, toCompileAsC(compiler, path, object));
+      if (!result.succeeded) return result;
+    }
+    return compile(all, [
+      ...standard,
+      ...toBuild(compiler, sources, [...objects, ...own.map(({ object }) => object)]),
+    ]);
+  };
   const build = async (standard: string[]): Promise<ToolResult> => {
-    const options = [...standard, ...toBuild(compiler, sources, objects)];
-    if (functions.length === 0) return compile(plain, options);
-    const result = await compile(withGlue(plain, functions), options);
+    if (functions.length === 0) return compileAndLink(plain, standard);
+    const result = await compileAndLink(withGlue(plain, functions), standard);
     const isOurFault =
       !result.succeeded &&
       result.output.includes(GLUE) &&
       errorsIn(result.output, files).every(({ place }) => !place);
-    return isOurFault ? compile(withGlue(plain, functions, { callsNothing: true }), options) : result;
+    return isOurFault ? compileAndLink(withGlue(plain, functions, { callsNothing: true }), standard) : result;
   };
 
   const attempts: CodeError[][] = [];
@@ -76,7 +88,10 @@ function executable(
   files: SourceFile[],
   { enclosure, limits, functions }: BuildContext,
 ): Executable {
-  const file = join(enclosure.folder, "out", "program");
+  // So that argv[0] is "./caesar" for caesar.c. No folder of the build has such a name.
+  const { name } = posix.parse((files.find(isOwn) ?? (files[0] as SourceFile)).path);
+  const file = join(enclosure.folder, /^(?!(?:out|shim)$)\w+$/i.test(name) ? name : "program");
+  renameSync(join(enclosure.folder, "out", "program"), file);
   chmodSync(file, 0o755);
   const command = (env: Command["env"]): Command => ({
     file,

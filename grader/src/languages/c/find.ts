@@ -8,6 +8,7 @@ import { HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
 
 /** Comparing every use with 2,000 files that define one name would take minutes. */
 const MAX_NAMESAKES = 100;
+const MAX_VERSIONS = 5;
 const SOURCE = /\.(?:c|cpp|cc|cxx|c\+\+)$/i;
 
 /** Each main with only the files that it needs, so that one lab's compile error spares the others. */
@@ -20,24 +21,35 @@ export function linkUnits(files: SourceFile[], language: Language): Links {
   const linkable = units.filter(({ file }) => language.extension.test(file.path) || /\.c$/i.test(file.path));
   const givers = indexed(linkable, ({ gives }) => [...gives]);
 
-  const programOf = (roots: SourceFile[]): Sources => {
+  /** `onTie` is told of files that are equally good for one name. The first of them is taken. */
+  const programOf = (roots: SourceFile[], onTie?: (rivals: Unit[]) => void): Sources => {
     const [entry] = roots as [SourceFile];
     // The course's driver takes the place of a main of the student's own.
     const mayJoin = ({ main, file }: Unit): boolean => !main || (entry.provided === true && isOwn(file));
     const uses = (unit: Unit, reached: ReadonlySet<Unit>): Unit[] => {
       const chosen = included(unit);
-      // C lets a function be called without a declaration.
-      const wanted = language.id === "c" ? [...unit.needs, ...unit.calls] : [...unit.needs];
       const defined = new Set(unit.functions.map(({ name }) => name));
+      // C lets a function be called without a declaration. One that a header declares is left to that header.
+      const isUndeclared = (name: string): boolean => !chosen.some(({ needs }) => needs.has(name));
+      const wanted = [...unit.needs, ...(language.id === "c" ? [...unit.calls].filter(isUndeclared) : [])];
       for (const name of wanted.filter((one) => !defined.has(one))) {
         const all = givers.get(name) ?? [];
         if (all.some((giver) => reached.has(giver) || chosen.includes(giver))) continue;
         const near = all.filter((giver) => mayJoin(giver) && (unit.needs.has(name) || isBeside(unit, giver)));
-        chosen.push(...nearestTo(unit, near));
+        const nearest = nearestTo(unit, near);
+        if (nearest.length > 1) onTie?.(nearest);
+        chosen.push(...nearest.slice(0, 1));
       }
       return chosen;
     };
     return { language, entry, files: withDependencies(roots.map(scanUnit), uses).map(({ file }) => file) };
+  };
+  const versionsOf = (entry: SourceFile): Sources[] => {
+    let rivals: Unit[] | undefined;
+    const only = programOf([entry], (tied) => {
+      rivals ??= tied.slice(0, MAX_VERSIONS);
+    });
+    return rivals?.map(({ file }) => ({ ...programOf([entry, file]), version: file.path })) ?? [only];
   };
 
   const own = compiled.filter(({ file }) => !file.library);
@@ -45,7 +57,7 @@ export function linkUnits(files: SourceFile[], language: Language): Links {
   const mains = own.filter((unit) => unit.main && !parts.has(unit));
   // With no main anywhere, the student is better served by hearing that than "nothing found".
   const standIn = own.filter((unit) => isOwn(unit.file) && !parts.has(unit)).slice(0, 1);
-  return { entries: (mains.length > 0 ? mains : standIn).map(({ file }) => file), programOf };
+  return { entries: (mains.length > 0 ? mains : standIn).map(({ file }) => file), programOf, versionsOf };
 }
 
 /** Returns the function that gives the file which an #include names, in any letter case and wherever it has ended up. */
@@ -77,13 +89,13 @@ function isBeside(one: Unit, other: Unit): boolean {
   return posix.dirname(one.file.path) === posix.dirname(other.file.path);
 }
 
-/** At most one. The nearest folder wins, and then the same name, as list.c has for list.h. */
+/** The nearest folder wins, and then the same name, as list.c has for list.h. */
 function nearestTo({ file }: Unit, units: Unit[]): Unit[] {
   const own = posix.parse(file.path);
   const closeness = (unit: Unit): number => {
     const { dir, name } = posix.parse(unit.file.path);
     const steps = posix.relative(`/${own.dir}`, `/${dir}`).split("/").filter(Boolean).length;
-    return Number(name === own.name) - 2 * steps;
+    return Number(name.toLowerCase() === own.name.toLowerCase()) - 2 * steps;
   };
-  return units.length > 1 ? best(units, closeness).slice(0, 1) : units;
+  return units.length > 1 ? best(units, closeness) : units;
 }

@@ -1,4 +1,5 @@
 import "../load-grammars.ts";
+import type { Rule } from "@ast-grep/napi";
 import {
   type ArrayFacts,
   DROPPABLE_STATEMENTS,
@@ -46,12 +47,36 @@ export function grammarOf(dialect: Dialect): Grammar {
       ...ofKind(root, "switch_statement"),
       ...tablesOfFunctions(ofKind(root, "initializer_list"), inCpp("lambda_expression"), functionNames),
     ],
+    readingsOf: (pattern) => readingsOf(pattern, dialect),
     switchName: "switch statement",
     moduleName: (root, path) =>
       [path, ...ofKind(root, ...inCpp("namespace_definition")).map((node) => fieldText(node, "name"))].join(
         " ",
       ),
   };
+}
+
+/** sort($$$) also finds std::sort, and $V.size() also finds v->size(). By itself, a call would be parsed as a declaration. */
+function readingsOf(pattern: string, dialect: Dialect): Rule[] {
+  const bare = pattern.replaceAll("std::", "");
+  const qualified =
+    dialect === "cpp"
+      ? [
+          bare,
+          bare.replace(
+            /^(?!(?:for|while|if|do|switch|goto|new|delete|throw|try|return)\b)(?=[a-z])/,
+            "std::",
+          ),
+        ]
+      : [];
+  const spellings = [pattern, ...qualified].flatMap((one) => [
+    one,
+    one.replace(/(?<=[\w)])\.(?=[a-z$])/gi, "->"),
+  ]);
+  const isCall = /^(?!(?:for|while|if|switch|sizeof|return)\b)[\w$:.>-]+\(.*\)$/s.test(pattern);
+  return [...new Set(spellings)].map((one) => ({
+    pattern: isCall ? { context: `int labgrade = ${one};`, selector: "call_expression" } : one,
+  }));
 }
 
 /** The declarators within each other, from the outside in: `*grid[3]` has two, and then the name. */

@@ -9,7 +9,13 @@ const headers = (names: string): string[] => names.split(" ").flatMap((name) => 
  * frees names such as getline, and other compilers' headers bring each other in.
  */
 export const STANDARDS: Record<Dialect, string[][]> = {
-  c: [["-std=gnu17"], ["-std=c99"], ["-std=c89"], ["-std=gnu2x", ...headers("stdbool.h")]],
+  c: [
+    ["-std=gnu17"],
+    ["-std=gnu17", "-fgnu89-inline"],
+    ["-std=c99"],
+    ["-std=c89"],
+    ["-std=gnu2x", ...headers("stdbool.h")],
+  ],
   cpp: [
     ["-std=gnu++17"],
     ["-std=gnu++11"],
@@ -37,21 +43,30 @@ const SHIM_HEADERS = ["-idirafter", "shim/include"];
 export function toBuild(compiler: Compiler, sources: string[], objects: string[]): string[] {
   const isLast = (path: string): boolean => path.endsWith("serve.o");
   return [
-    [
-      "-O0",
-      "-w",
-      "-pipe",
-      ...SAME_EVERYWHERE,
-      ...SHIM_HEADERS,
-      ...TOLERATED,
-      ...CHECKS,
-      ...ownOptionsOf(compiler),
-    ],
+    checking(compiler),
     objects.filter((path) => !isLast(path)),
     inputs(compiler, sources),
     objects.filter(isLast),
     ["-lm", ...compiler.linking, "-o", "out/program"],
   ].flat();
+}
+
+/** For a C file in a C++ program. */
+export function toCompileAsC(compiler: Compiler, source: string, object: string): string[] {
+  return ["-std=gnu17", ...checking(compiler), "-c", "-x", "c", source, "-o", object];
+}
+
+function checking(compiler: Compiler): string[] {
+  return [
+    "-O0",
+    "-w",
+    "-pipe",
+    ...SAME_EVERYWHERE,
+    ...SHIM_HEADERS,
+    ...TOLERATED,
+    ...CHECKS,
+    ...ownOptionsOf(compiler),
+  ];
 }
 
 /** Builds nothing. It takes the optimiser to follow a variable through a loop. */

@@ -15,10 +15,14 @@ export interface Staged {
   text: string;
   /** Of a file that is compiled: itself and all that it includes. Others have none. */
   parts: Unit[];
+  /** It is compiled as C even in a C++ program. g++ would take any other .c file for C++. */
+  isC: boolean;
 }
 
 /** No standard since 2011 has it, but textbooks do. The shim defines it. */
 const GETS = '#ifdef __cplusplus\nextern "C"\n#endif\nchar *gets(char *);\n';
+
+const AS_C = ['#ifdef __cplusplus\nextern "C" {\n#endif\n', "#ifdef __cplusplus\n}\n#endif\n"];
 
 export function staged(files: SourceFile[]): Staged[] {
   const units = files.map(scanUnit);
@@ -32,6 +36,11 @@ export function staged(files: SourceFile[]): Staged[] {
       .replace(/[^\w.+-]/g, "_")
       .replace(/\.\w+$/, (ending) => ending.toLowerCase())}`;
 
+  const namesC = files.some(({ text }) => text.includes('extern "C"'));
+  const inC = units.filter(({ file }) => /\.c$/i.test(file.path) && (file.provided || namesC));
+  // The course's C library serves C++ programs too.
+  const headersOfC = new Set(inC.flatMap(included).filter(({ file }) => file.provided));
+
   return units.map((unit, index) => {
     const { file } = unit;
     const text = withIncludes(unit, (include) => {
@@ -39,12 +48,13 @@ export function staged(files: SourceFile[]): Staged[] {
       return target && `"../${nameOf(target)}"`;
     });
     const isCompiled = index === 0 || !(HEADER.test(file.path) || parts.has(unit));
-    const [before, after] = aroundMain(unit, index === 0);
+    const [before, after] = headersOfC.has(unit) ? AS_C : aroundMain(unit, index === 0);
     const gets = unit.calls.has("gets") && !unit.names.includes("gets") ? GETS : "";
     return {
       file,
       path: `${SOURCES}/${nameOf(unit)}`,
       text: `${gets}${before}#line 1\n${text}\n\n${after}`,
+      isC: inC.includes(unit),
       parts: isCompiled ? withDependencies([unit], included) : [],
     };
   });

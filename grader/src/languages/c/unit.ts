@@ -50,6 +50,8 @@ const FUNCTION =
 const CLASS = /\b(?:class|struct|union) (\w+)[^(=]*$/;
 /** No declaration is longer, and the patterns would be slow on one that is. */
 const MAX_HEAD = 500;
+/** No lab has more. Later ones are left as they are, so the compiler finds only the standard headers among them. */
+const MAX_INCLUDES = 1000;
 
 const units = new WeakMap<SourceFile, Unit>();
 const blank = (text: string): string => text.replace(/[^\n]/g, " ");
@@ -64,6 +66,7 @@ function scan(file: SourceFile): Unit {
   const bare = file.text.replace(COMMENT_OR_TEXT, blank).replace(SWITCHED_OFF, blank);
   const code = bare.replace(DIRECTIVE, "");
   const includes = [...file.text.matchAll(INCLUDE)]
+    .slice(0, MAX_INCLUDES)
     .filter(({ index, 1: directive = "" }) => bare.startsWith(directive, index))
     .map(({ index, 0: whole, 1: directive = "", 2: quote, 3: name = "" }) => ({
       name,

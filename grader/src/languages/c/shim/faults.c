@@ -4,6 +4,7 @@
 #include <execinfo.h>
 #include <fcntl.h>
 #include <sanitizer/asan_interface.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +33,8 @@ static const struct site {
     const struct type *types[2];
 } *failed;
 static bool is_stack_full;
+static uintptr_t stack_start;
+static const uintptr_t MOST_STACK_WANTED = 1ULL << 34;
 
 /* "file:line" for each of the student's calls that is under way, innermost first. */
 static void write_frames(char *frames, size_t room) {
@@ -98,8 +101,6 @@ static const char *variable_in(const char *report) {
 static void on_report(const char *report) {
     const char *kind = __asan_get_report_description(), *name = variable_in(report);
     const char *verb = __asan_get_report_access_type() ? "wrote" : "read";
-    is_stack_full = strstr(kind, "stack-overflow");
-    if (is_stack_full) labgrade_crash("it ran out of room for calls and local variables");
     if (strstr(kind, "flow") && name) labgrade_crash("it %s outside %s, which has no room for that", verb, name);
     if (strstr(kind, "flow") || strstr(kind, "unknown-crash")) labgrade_crash("it %s outside an array", verb);
     if (strstr(kind, "after-free")) labgrade_crash("it used memory after freeing it");
@@ -108,18 +109,36 @@ static void on_report(const char *report) {
     if (strstr(kind, "bad-free")) labgrade_crash("it freed memory that did not come from malloc or new");
     if (strstr(kind, "overlap")) labgrade_crash("it copied a string or an array onto a part of itself");
     if (strstr(kind, "out-of-memory") || strstr(kind, "too-big")) run_out_of_memory();
-    if (strstr(report, "AddressSanitizer: ABRT")) labgrade_crash("an assert failed, or it called abort");
-    /* libc++ stops in this way, and does not say why. */
-    if (strstr(report, "AddressSanitizer: TRAP") || strstr(report, "AddressSanitizer: ILL"))
-        labgrade_crash("it used an index outside a vector or a string, or broke another rule of the standard library");
-    if (strstr(report, "AddressSanitizer: FPE")) labgrade_crash("it divided by 0");
-    if (labgrade_last_scan == SCAN_UNDER_WAY) labgrade_crash("scanf was given something that is not an address");
-    if (strstr(kind, "null")) labgrade_crash("it used a pointer that is NULL");
     labgrade_crash("it used a pointer that points to nothing it may use");
 }
 
+/* AddressSanitizer's own handler would write to the program's stderr. */
+static void on_signal(int number, siginfo_t *details, void *context) {
+    (void)context;
+    uintptr_t address = (uintptr_t)details->si_addr;
+    if (number == SIGABRT) labgrade_crash("an assert failed, or it called abort");
+    if (number == SIGFPE) labgrade_crash("it divided by 0");
+    /* libc++ stops in this way, and does not say why. */
+    if (number == SIGTRAP || number == SIGILL)
+        labgrade_crash("it used an index outside a vector or a string, or broke another rule of the standard library");
+    is_stack_full = stack_start - address < MOST_STACK_WANTED;
+    if (is_stack_full) labgrade_crash("it ran out of room for calls and local variables");
+    if (labgrade_last_scan == SCAN_UNDER_WAY) labgrade_crash("scanf was given something that is not an address");
+    if (address == 0 && details->si_code == SEGV_MAPERR) labgrade_crash("it used a pointer that is NULL");
+    labgrade_crash("it used a pointer that points to nothing it may use");
+}
+
+static void handle_signals(void) {
+    static char spare_stack[1 << 18];
+    static const int NUMBERS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
+    stack_start = (uintptr_t)__builtin_frame_address(0);
+    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    for (size_t nth = 0; nth < sizeof NUMBERS / sizeof *NUMBERS; nth++)
+        sigaction(NUMBERS[nth], &(struct sigaction){.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK}, NULL);
+}
+
 const char *__asan_default_options(void) {
-    return "detect_leaks=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:verify_asan_link_order=0"
+    return "detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:verify_asan_link_order=0"
            /* These slips do no harm at home. */
            ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:strict_memcmp=0"
            ":strict_string_checks=1:detect_stack_use_after_return=1:quarantine_size_mb=16:malloc_context_size=0"
@@ -142,6 +161,7 @@ static void limit_memory(void) {
 void labgrade_watch_for_faults(void) {
     __sanitizer_set_report_fd((void *)(intptr_t)REAL(open)("/dev/null", O_WRONLY));
     __asan_set_error_report_callback(on_report);
+    handle_signals();
     /* With every report handled above, it dies only where it can map no more memory. */
     __sanitizer_set_death_callback(run_out_of_memory);
     if (labgrade_is_graded) limit_memory();

@@ -25,7 +25,7 @@ void labgrade_fork_runs(void) {}
 #include <unistd.h>
 
 /* SOCKET is an open path to the grader's socket, which is out of a run's sight. */
-enum { SOCKET = 3, LENGTH_DIGITS = 8, RECORDS = 7, SIGNALS = 32 };
+enum { SOCKET = 3, LENGTH_DIGITS = 8, RECORDS = 7 };
 
 /* What outlives a process: the forker's limits, System V objects, keys, ports of past connections, named sockets. */
 static const char *const RECORD_PATHS[RECORDS] = {
@@ -33,7 +33,6 @@ static const char *const RECORD_PATHS[RECORDS] = {
     "/proc/key-users",   "/proc/net/dev",     "/proc/net/unix",
 };
 static int records[RECORDS];
-static struct sigaction handlers[SIGNALS];
 static char state[1 << 16];
 static size_t state_length;
 
@@ -81,17 +80,10 @@ static void read_state(void) {
 /* The forker is the sandbox's first process, and has the same user as the runs. */
 static void guard_sandbox(void) {
     if (prctl(PR_SET_DUMPABLE, 0) != 0) _exit(0);
-    /* The first process gets no signal from within, unless it has a handler for it, as the sanitizers do. */
-    for (int number = 1; number < SIGNALS; number++) sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &handlers[number]);
     /* A message queue would outlive its run, and cannot be listed. */
     setrlimit(RLIMIT_MSGQUEUE, &(struct rlimit){0, 0});
     for (int nth = 0; nth < RECORDS; nth++) records[nth] = REAL(open)(RECORD_PATHS[nth], O_RDONLY);
     nftw("/tmp", note_folder, 4, FTW_PHYS | FTW_MOUNT);
-}
-
-static void hand_sandbox_to_run(void) {
-    for (int number = 1; number < SIGNALS; number++) sigaction(number, &handlers[number], NULL);
-    prctl(PR_SET_DUMPABLE, 1);
 }
 
 static bool is_as_new(void) {
@@ -174,7 +166,7 @@ void labgrade_fork_runs(void) {
     sigprocmask(SIG_UNBLOCK, &child_ended, NULL);
     for (int nth = 0; nth < 3; nth++) dup2(streams[nth], nth);
     for (int file = SOCKET; file <= streams[2]; file++) REAL(close)(file);
-    if (has_sandbox) hand_sandbox_to_run();
+    if (has_sandbox) prctl(PR_SET_DUMPABLE, 1);
     else setsid();
     take_run();
 }

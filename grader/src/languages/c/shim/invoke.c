@@ -45,12 +45,7 @@ static Value *number(long whole) {
 static void *slot_for(const Parameter *parameter, long room) {
     Type type = parameter->type;
     if (type.is_container) return parameter->value;
-    if (parameter->role == RESULT) {
-        char *memory = malloc(type.depth == 0 ? type.size : room * labgrade_element_size(type, 1));
-        /* So that strcat works, and a function that writes nothing gives "". */
-        if (type.kind == LABGRADE_CHARACTER && type.depth == 1) *memory = '\0';
-        return memory;
-    }
+    if (parameter->role == RESULT) return malloc(type.depth == 0 ? type.size : room * labgrade_element_size(type, 1));
     if (type.depth > 0) return labgrade_to_memory(parameter->value, type);
     void *memory = malloc(type.size);
     labgrade_store(parameter->value, type.kind, type.size, memory);
@@ -76,6 +71,7 @@ static Value *result_in(const Parameter *parameter, const void *slot, long count
         if (count == 1 && !takes_an_array && parameter->may_be_one) type.depth = 0;
     }
     bool is_string = type.kind == LABGRADE_CHARACTER && type.depth == 1;
+    if (is_string && !memchr(slot, '\0', room)) labgrade_crash("it left its result without a '\\0' at the end");
     return labgrade_from_memory(parameter->value, type, slot, is_string ? -1 : count < room ? count : room, -1) ? parameter->value : NULL;
 }
 

@@ -3,8 +3,7 @@ import { describe, expect, it } from "vitest";
 import { c, cpp } from "../../src/languages/c/c.ts";
 import { labgrade } from "../support/cli.ts";
 import { folderWith } from "../support/folders.ts";
-import { gradeIn } from "../support/in-process.ts";
-import { GREETING, judgeMadeUp, madeUpCourse } from "../support/made-up.ts";
+import { GREETING, gradeMadeUp, judgeMadeUp, madeUpCourse } from "../support/made-up.ts";
 import { itWith } from "../support/needs.ts";
 import { build, talk, textsOf } from "../support/programs.ts";
 
@@ -52,7 +51,7 @@ describe("with an old copy of a helper file", () => {
       "backup.c": saying("Bye"),
       ...files,
     });
-    return (await gradeIn(madeUpCourse(), ["--submission", work, ...args])).lab;
+    return (await gradeMadeUp({}, "--submission", work, "--sandbox", "none", ...args)).lab;
   };
 
   itWith("c")("the one that is named like the header is taken", async () => {

@@ -86,6 +86,10 @@ itWith("cpp")("a C++ program can use the course's C library", async () => {
 });
 
 const AS_AT_HOME = {
+  "a strcmp of its own, with another meaning": [
+    "c",
+    '#include <stdio.h>\nint strcmp(char *a, char *b) { return *a == *b; }\nint main() { if (strcmp("a", "a")) printf("ok"); }',
+  ],
   "an inline function": [
     "c",
     '#include <stdio.h>\ninline void say(void) { printf("ok"); }\nint main() { say(); }',

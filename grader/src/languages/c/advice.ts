@@ -1,7 +1,7 @@
 import type { Advice } from "../language.ts";
 
 export const advice: Advice = [
-  // What shim/faults.c and shim/unset.c say.
+  // What the shim says.
   [
     /after scanf could not read/,
     "scanf leaves its variable as it was when the input has ended or does not fit the format. Check the format, and test what scanf returns.",

@@ -5,7 +5,7 @@ import { withDependencies } from "../imports.ts";
 import { includeFinder } from "./find.ts";
 import { HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
 
-/** shim/faults.c knows the student's frames by it. */
+/** shim/crash.c knows the student's frames by it. */
 const SOURCES = "labgrade-src";
 
 export interface Staged {
@@ -22,6 +22,9 @@ export interface Staged {
 /** No standard since 2011 has it, but textbooks do. The shim defines it. */
 const GETS = '#ifdef __cplusplus\nextern "C"\n#endif\nchar *gets(char *);\n';
 
+/** Writing one of these is a common exercise, and the shim must not get the student's. */
+const USED_BY_THE_SHIM =
+  /^(?:str(?:n?len|n?cmp|n?casecmp|cpy|r?chr|str|c?spn|pbrk|tok|to[ld])|mem(?:cpy|cmp|chr|set))$/;
 const AS_C = ['#ifdef __cplusplus\nextern "C" {\n#endif\n', "#ifdef __cplusplus\n}\n#endif\n"];
 
 export function staged(files: SourceFile[]): Staged[] {
@@ -41,6 +44,10 @@ export function staged(files: SourceFile[]): Staged[] {
   // The course's C library serves C++ programs too.
   const headersOfC = new Set(inC.flatMap(included).filter(({ file }) => file.provided));
 
+  const renamings = [...new Set(units.flatMap(({ functions }) => functions.map(({ name }) => name)))]
+    .filter((name) => USED_BY_THE_SHIM.test(name))
+    .map((name) => `#ifndef __cplusplus\n#define ${name} own_${name}\n#endif\n`);
+
   return units.map((unit, index) => {
     const { file } = unit;
     const text = withIncludes(unit, (include) => {
@@ -53,7 +60,7 @@ export function staged(files: SourceFile[]): Staged[] {
     return {
       file,
       path: `${SOURCES}/${nameOf(unit)}`,
-      text: `${gets}${before}#line 1\n${text}\n\n${after}`,
+      text: `${renamings.join("")}${gets}${before}#line 1\n${text}\n\n${after}`,
       isC: inC.includes(unit),
       parts: isCompiled ? withDependencies([unit], included) : [],
     };

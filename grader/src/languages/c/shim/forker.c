@@ -1,7 +1,7 @@
 /*
- * Waits with the sanitizers loaded, and forks a process for each run. See dialogue/forks/forker.ts for the grader's side.
- * A fork inherits this process's memory, so only the fork reads a run's settings and input.
- * Beginners call their own functions "connect" or "kill", so those of the system are looked up.
+ * Waits with the sanitizers loaded, and forks a process for each run. See dialogue/forks/forker.ts for the grader's
+ * side. A fork inherits this process's memory, so only the fork reads a run's settings and input. Beginners call their
+ * own functions "connect" or "kill", so those of the system are looked up.
  */
 #include "shim.h"
 
@@ -71,8 +71,10 @@ static void read_state(void) {
         char text[4096];
         for (ssize_t count, at = 0; (count = pread(records[nth], text, sizeof text, at)) > 0; at += count) {
             /* Of the sockets, only one with an abstract name matters. It can outlive its process for a while. */
-            if (nth < RECORDS - 1) add_to_state(text, count);
-            else if (memmem(text, count, " @", 2)) _exit(0);
+            if (nth < RECORDS - 1)
+                add_to_state(text, count);
+            else if (memmem(text, count, " @", 2))
+                _exit(0);
         }
     }
 }
@@ -166,8 +168,10 @@ void labgrade_fork_runs(void) {
     sigprocmask(SIG_UNBLOCK, &child_ended, NULL);
     for (int nth = 0; nth < 3; nth++) dup2(streams[nth], nth);
     for (int file = SOCKET; file <= streams[2]; file++) REAL(close)(file);
-    if (has_sandbox) prctl(PR_SET_DUMPABLE, 1);
-    else setsid();
+    if (has_sandbox)
+        prctl(PR_SET_DUMPABLE, 1);
+    else
+        setsid();
     take_run();
 }
 #endif

@@ -57,9 +57,12 @@ static void read_back(Parameter *parameter, const void *slot) {
     Value *value = parameter->value;
     Type type = parameter->type;
     if (type.is_container || !slot) return;
-    if (value->kind == LABGRADE_LIST) labgrade_from_memory(value, type, slot, value->count, columns_of(value));
-    else if (value->kind == LABGRADE_TEXT && type.depth == 1) labgrade_from_memory(value, type, slot, -1, -1);
-    else labgrade_load(value, type.kind, type.size, slot);
+    if (value->kind == LABGRADE_LIST)
+        labgrade_from_memory(value, type, slot, value->count, columns_of(value));
+    else if (value->kind == LABGRADE_TEXT && type.depth == 1)
+        labgrade_from_memory(value, type, slot, -1, -1);
+    else
+        labgrade_load(value, type.kind, type.size, slot);
 }
 
 /* What the function has put in the array or the variable that it was given for its result. */
@@ -72,7 +75,13 @@ static Value *result_in(const Parameter *parameter, const void *slot, long count
     }
     bool is_string = type.kind == LABGRADE_CHARACTER && type.depth == 1;
     if (is_string && !memchr(slot, '\0', room)) labgrade_crash("it left its result without a '\\0' at the end");
-    return labgrade_from_memory(parameter->value, type, slot, is_string ? -1 : count < room ? count : room, -1) ? parameter->value : NULL;
+    return labgrade_from_memory(parameter->value, type, slot,
+                                is_string      ? -1
+                                : count < room ? count
+                                               : room,
+                                -1)
+               ? parameter->value
+               : NULL;
 }
 
 /* Returns NULL if the function has returned an array whose length cannot be told. */
@@ -85,14 +94,16 @@ Value *labgrade_invoke(const labgrade_function *function, const char *plan, cons
     for (int nth = 0, used = 0; nth < count; nth++) {
         char role = plan[2 * nth];
         Value *value = role == GIVEN ? given->items[used++] : role == RESULT ? labgrade_new(LABGRADE_LIST) : number(0);
-        parameters[nth] = (Parameter){role, function->types[nth + 1], value, plan[2 * nth + 1] - '0', plan[2 * nth + 1] == '*'};
+        parameters[nth] =
+            (Parameter){role, function->types[nth + 1], value, plan[2 * nth + 1] - '0', plan[2 * nth + 1] == '*'};
         if (role == RESULT) result = nth;
         takes_an_array |= role == GIVEN && value->kind == LABGRADE_LIST;
         room += 2 * value->count;
     }
     for (int nth = 0; nth < count; nth++) {
         Parameter *one = &parameters[nth];
-        if (one->role == LENGTH) one->value = number(one->owner == result ? room : (long)parameters[one->owner].value->count);
+        if (one->role == LENGTH)
+            one->value = number(one->owner == result ? room : (long)parameters[one->owner].value->count);
         if (one->role == COLUMNS) one->value = number(columns_of(parameters[one->owner].value));
         slots[nth] = slot_for(one, room);
     }
@@ -114,7 +125,8 @@ Value *labgrade_invoke(const labgrade_function *function, const char *plan, cons
     if (result >= 0) {
         /* A 0 may only say that all went well. */
         bool is_count = (value->kind == LABGRADE_INTEGER || value->kind == LABGRADE_UNSIGNED) && value->whole > 0;
-        value = result_in(&parameters[result], slots[result], length < 0 && is_count ? value->whole : length, room, takes_an_array);
+        value = result_in(&parameters[result], slots[result], length < 0 && is_count ? value->whole : length, room,
+                          takes_an_array);
         if (!parameters[result].type.is_container) free(slots[result]);
     } else if (type.depth > 0 && !type.is_container) {
         bool is_string = type.kind == LABGRADE_CHARACTER && type.depth == 1;

@@ -47,8 +47,10 @@ static void read_word(Value *value) {
 }
 
 static void read_value(Value *value) {
-    if (next == '"') read_text(value);
-    else if (next != '[' && next != '{') read_word(value);
+    if (next == '"')
+        read_text(value);
+    else if (next != '[' && next != '{')
+        read_word(value);
     else {
         value->kind = advance() == '[' ? LABGRADE_LIST : LABGRADE_OBJECT;
         while (next != ']' && next != '}') {
@@ -78,8 +80,10 @@ static void write_bytes(FILE *json, const char *text, size_t length) {
     fputc('"', json);
     for (size_t nth = 0; nth < length; nth++) {
         unsigned char byte = text[nth];
-        if (byte < ' ' || byte == '"' || byte == '\\') fprintf(json, "\\u%04x", byte);
-        else fputc(byte, json);
+        if (byte < ' ' || byte == '"' || byte == '\\')
+            fprintf(json, "\\u%04x", byte);
+        else
+            fputc(byte, json);
     }
     fputc('"', json);
 }
@@ -96,21 +100,28 @@ static void write_decimal(FILE *json, double number, bool is_float) {
         if (is_float ? strtof(text, NULL) == number : strtod(text, NULL) == number) break;
     }
     const char *shown = isnan(number) ? "NaN" : !isinf(number) ? text : number > 0 ? "Infinity" : "-Infinity";
-    if (is_float) fprintf(json, FORM("float", "%s"), shown);
-    else fprintf(json, strchr(shown, '.') && !strchr(shown, '+') ? "%s" : FORM("decimal", "%s"), shown);
+    if (is_float)
+        fprintf(json, FORM("float", "%s"), shown);
+    else
+        fprintf(json, strchr(shown, '.') && !strchr(shown, '+') ? "%s" : FORM("decimal", "%s"), shown);
 }
 
 void labgrade_write_value(FILE *json, const Value *value) {
     long long whole = value->whole;
-    if (value->count > (value->kind == LABGRADE_TEXT ? MAX_CHARACTERS : MAX_ELEMENTS)) fputs(FORM("huge", ""), json);
-    else if (value->kind == LABGRADE_BOOLEAN) fputs(whole ? "true" : "false", json);
-    else if (value->kind == LABGRADE_UNSIGNED && whole < 0) fprintf(json, FORM("integer", "%llu"), whole);
+    if (value->count > (value->kind == LABGRADE_TEXT ? MAX_CHARACTERS : MAX_ELEMENTS))
+        fputs(FORM("huge", ""), json);
+    else if (value->kind == LABGRADE_BOOLEAN)
+        fputs(whole ? "true" : "false", json);
+    else if (value->kind == LABGRADE_UNSIGNED && whole < 0)
+        fprintf(json, FORM("integer", "%llu"), whole);
     else if (value->kind == LABGRADE_INTEGER || value->kind == LABGRADE_UNSIGNED)
         fprintf(json, -SAFE_INTEGER < whole && whole < SAFE_INTEGER ? "%lld" : FORM("integer", "%lld"), whole);
     else if (value->kind == LABGRADE_FLOAT || value->kind == LABGRADE_DECIMAL)
         write_decimal(json, value->decimal, value->kind == LABGRADE_FLOAT);
-    else if (value->kind == LABGRADE_TEXT) write_bytes(json, value->text, value->count);
-    else if (value->kind != LABGRADE_LIST) fputs("null", json);
+    else if (value->kind == LABGRADE_TEXT)
+        write_bytes(json, value->text, value->count);
+    else if (value->kind != LABGRADE_LIST)
+        fputs("null", json);
     else {
         fputc('[', json);
         for (size_t nth = 0; nth < value->count; nth++) {

@@ -62,8 +62,10 @@ static bool skip_space_within_line(void) {
     do key = fgetc(keyboard);
     while (isspace(key));
     is_peeking = false;
-    if (key != EOF) ungetc(key, keyboard);
-    else if (!has_ended) clearerr(keyboard);
+    if (key != EOF)
+        ungetc(key, keyboard);
+    else if (!has_ended)
+        clearerr(keyboard);
     return key == EOF;
 }
 
@@ -110,30 +112,28 @@ static int scan(FILE *stream, const char *format, va_list arguments) {
     return count;
 }
 
-#define SCANNING(stream) \
-    { \
-        va_list arguments; \
-        va_start(arguments, format); \
-        int count = scan(stream, format, arguments); \
-        va_end(arguments); \
-        return count; \
-    }
+#define SCAN_AND_RETURN(stream) \
+    va_list arguments; \
+    va_start(arguments, format); \
+    int count = scan(stream, format, arguments); \
+    va_end(arguments); \
+    return count
 
-STAND_IN int scanf(const char *format, ...) SCANNING(stdin)
-STAND_IN int fscanf(FILE *stream, const char *format, ...) SCANNING(stream)
+STAND_IN int scanf(const char *format, ...) { SCAN_AND_RETURN(stdin); }
+STAND_IN int fscanf(FILE *stream, const char *format, ...) { SCAN_AND_RETURN(stream); }
 
 #ifdef __GLIBC__
 /* glibc renames these for each standard of C. Those above have got the name for the newest one. */
 STAND_IN int scanf_of_c89(const char *format, ...) __asm__("scanf");
-STAND_IN int scanf_of_c89(const char *format, ...) SCANNING(stdin)
+STAND_IN int scanf_of_c89(const char *format, ...) { SCAN_AND_RETURN(stdin); }
 #if __GLIBC_PREREQ(2, 38)
-STAND_IN int __isoc99_scanf(const char *format, ...) SCANNING(stdin)
-STAND_IN int __isoc99_fscanf(FILE *stream, const char *format, ...) SCANNING(stream)
+STAND_IN int __isoc99_scanf(const char *format, ...) { SCAN_AND_RETURN(stdin); }
+STAND_IN int __isoc99_fscanf(FILE *stream, const char *format, ...) { SCAN_AND_RETURN(stream); }
 #endif
 #endif
 
 /* A loop on feof relies on the skip that was put off. */
-STAND_IN int(feof)(FILE *stream) {
+    STAND_IN int(feof)(FILE *stream) {
     if (is_keyboard(stream) && owes_skip) ungetc(fgetc(stream), stream);
     return REAL(feof)(stream);
 }

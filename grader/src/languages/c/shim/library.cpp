@@ -63,7 +63,8 @@ __attribute__((constructor(102))) void start() {
     std::set_terminate(on_uncaught);
 }
 
-template <class Clock> typename Clock::time_point now_on() {
+template <class Clock>
+typename Clock::time_point now_on() {
     std::chrono::nanoseconds now(labgrade_nanoseconds(Clock::is_steady));
     return typename Clock::time_point(std::chrono::duration_cast<typename Clock::duration>(now));
 }
@@ -91,7 +92,8 @@ std::random_device::result_type std::random_device::_M_getval() { return labgrad
 namespace std {
 // _GLIBCXX_ASSERTIONS calls this, as for an index that is past a vector's size but within its capacity.
 void __glibcxx_assert_fail(const char *, int, const char *function, const char *condition) noexcept {
-    const char *holder = strstr(function, "basic_string") && !strstr(function, "vector") ? "a string" : "a vector or an array";
+    const char *holder =
+        strstr(function, "basic_string") && !strstr(function, "vector") ? "a string" : "a vector or an array";
     if (strstr(condition, "size()")) labgrade_crash("it used an index outside %s", holder);
     if (strstr(condition, "empty()")) labgrade_crash("it took an element from something that is empty");
     labgrade_crash("it broke a rule of the standard library: %s", condition);

@@ -9,8 +9,10 @@ enum { SITES = 10000, MOST_READINGS = 40 };
 void labgrade_note_probe(int site, int side, double value) {
     static double lefts[SITES];
     static char counts[SITES];
-    if (site < 0) memset(counts, 0, sizeof counts);
-    else if (side == 0) lefts[site] = value;
+    if (site < 0)
+        memset(counts, 0, sizeof counts);
+    else if (side == 0)
+        lefts[site] = value;
     else if (isfinite(lefts[site] + value) && counts[site] < MOST_READINGS) {
         counts[site]++;
         fprintf(stdout, "@@probe %d %.17g %.17g@@", site, lefts[site], value);

@@ -24,7 +24,9 @@ void labgrade_register(const labgrade_function *function) {
 }
 
 /* library.cpp has one that catches exceptions. */
-STAND_IN void labgrade_try(const labgrade_function *function, void **slots, void *returned) { function->call(slots, returned); }
+STAND_IN void labgrade_try(const labgrade_function *function, void **slots, void *returned) {
+    function->call(slots, returned);
+}
 
 static void write_field(const char *key, const char *text) {
     fprintf(json, ",\"%s\":", key);
@@ -121,7 +123,9 @@ static Value *evaluate(Value *expression) {
     if (!strcmp(kind, "variable")) return variable(text) ? variable(text) : miss("variable", text, NULL);
     if (!strcmp(kind, "integer") || !strcmp(kind, "decimal")) return read_number(text, *kind == 'i');
     /* Maths.add(1, 2) is a plain function here. */
-    const Value *owner = !strcmp(kind, "method") && items->items[0]->kind == LABGRADE_OBJECT ? labgrade_field(items->items[0], "text") : NULL;
+    const Value *owner = !strcmp(kind, "method") && items->items[0]->kind == LABGRADE_OBJECT
+                             ? labgrade_field(items->items[0], "text")
+                             : NULL;
     bool is_of_a_class = owner && isupper((unsigned char)*owner->text) && !variable(owner->text);
     if (is_of_a_class) items->items++, items->count--;
     if (!evaluate(items)) return NULL;
@@ -129,7 +133,8 @@ static Value *evaluate(Value *expression) {
     if (!strcmp(kind, "tuple")) return items;
 
     const Value *list = items->count > 0 && items->items[0]->kind == LABGRADE_LIST ? items->items[0] : NULL;
-    if (list && !strcmp(kind, "item") && (size_t)items->items[1]->whole < list->count) return list->items[items->items[1]->whole];
+    if (list && !strcmp(kind, "item") && (size_t)items->items[1]->whole < list->count)
+        return list->items[items->items[1]->whole];
     if (!list || strcmp(kind, "builtin") || strcmp(text, "len")) return fail("unsupported", *text ? text : kind);
     Value *length = labgrade_new(LABGRADE_NOTHING);
     labgrade_load(length, LABGRADE_UNSIGNED, sizeof list->count, &list->count);
@@ -140,9 +145,12 @@ static void write_returned(const Value *value) {
     fputs("{\"kind\":\"returned\"", json);
     write_field("name", called ? called->name : "");
     fputs(",\"value\":", json);
-    bool is_int = called && value->kind == LABGRADE_INTEGER && called->types[0].size == sizeof(int) && value->whole == (int)value->whole;
-    if (is_int) fprintf(json, "{\"kind\":\"int\",\"text\":\"%lld\",\"items\":[]}", value->whole);
-    else labgrade_write_value(json, value);
+    bool is_int = called && value->kind == LABGRADE_INTEGER && called->types[0].size == sizeof(int) &&
+                  value->whole == (int)value->whole;
+    if (is_int)
+        fprintf(json, "{\"kind\":\"int\",\"text\":\"%lld\",\"items\":[]}", value->whole);
+    else
+        labgrade_write_value(json, value);
     fputs(",\"arguments\":", json);
     labgrade_write_value(json, called ? arguments : &(Value){.kind = LABGRADE_LIST});
 }
@@ -156,8 +164,10 @@ static void carry_out(const Value *statement) {
 
     Value *value = evaluate(labgrade_field(statement, "expression")), *name = labgrade_field(statement, "stores");
     if (value && name) *labgrade_append(&variables) = *name, *labgrade_append(&variables) = *value;
-    if (value && labgrade_field(statement, "shows")) write_returned(value);
-    else if (value) fputs("{\"kind\":\"done\"", json);
+    if (value && labgrade_field(statement, "shows"))
+        write_returned(value);
+    else if (value)
+        fputs("{\"kind\":\"done\"", json);
     fclose(json);
     labgrade_emit("result %s}", result);
     free(result);

@@ -53,6 +53,18 @@ uint64_t labgrade_random(void);
 
 /* faults.c */
 void labgrade_watch_for_faults(void);
+
+/* memory.c */
+void labgrade_limit_memory(void);
+void labgrade_run_out_of_memory(void);
+void __asan_on_error(void);
+
+/* crash.c */
+extern const struct labgrade_place {
+    const char *file;
+    uint32_t line, column;
+} * labgrade_known_place;
+extern bool labgrade_is_stack_full;
 void labgrade_crash(const char *format, ...) __attribute__((noreturn, format(printf, 1, 2)));
 
 /* unset.c */

@@ -75,7 +75,9 @@ STAND_IN int system(const char *command) {
     static const char *const NEED_A_TERMINAL[] = {"stty", "/bin/stty", "clear", "cls", "tput clear", NULL};
     static const char *const ONLY_FOR_SHOW[] = {"pause", "sleep ", "timeout ", "color ", "title ", "chcp ", NULL};
     if (!labgrade_is_graded || !command) return REAL(system)(command);
-    if (starts_with_one_of(command, NEED_A_TERMINAL)) labgrade_emit("command %s", command);
-    else if (!starts_with_one_of(command, ONLY_FOR_SHOW)) return REAL(system)(command);
+    if (starts_with_one_of(command, NEED_A_TERMINAL))
+        labgrade_emit("command %s", command);
+    else if (!starts_with_one_of(command, ONLY_FOR_SHOW))
+        return REAL(system)(command);
     return 0;
 }

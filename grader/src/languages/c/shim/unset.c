@@ -36,7 +36,8 @@ void labgrade_check_printed(const char *text, size_t length) {
         sprintf(spellings[2], "%g", UNSET.as_double);
         sprintf(spellings[3], "%g", UNSET.as_float);
         /* A tiny one would look like 0 without its exponent. */
-        if (UNSET.as_float < -1) sprintf(spellings[4], "%f", UNSET.as_double), sprintf(spellings[5], "%f", UNSET.as_float);
+        if (UNSET.as_float < -1)
+            sprintf(spellings[4], "%f", UNSET.as_double), sprintf(spellings[5], "%f", UNSET.as_float);
     }
     for (int nth = 0; nth < SPELLINGS && *spellings[nth]; nth++) {
         size_t compared = strnlen(spellings[nth], COMPARED);
@@ -55,7 +56,8 @@ STAND_IN int printf(const char *format, ...) {
     if (length < 0) return length;
     labgrade_check_printed(text, length);
     /* gcc's byte is in no UTF-8 text, but Windows programs print it with %c, to draw a box. */
-    bool is_from_a_string = UNSET_BYTE > 0xF7 && strstr(format, "%s") && !strstr(format, "%c") && !strchr(format, UNSET_BYTE);
+    bool is_from_a_string =
+        UNSET_BYTE > 0xF7 && strstr(format, "%s") && !strstr(format, "%c") && !strchr(format, UNSET_BYTE);
     if (is_from_a_string && memchr(text, UNSET_BYTE, length)) labgrade_used_unset("printed a character from");
     fwrite(text, 1, length, stdout);
     free(text);

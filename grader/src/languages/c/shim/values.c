@@ -42,9 +42,12 @@ static bool is_decimal(enum labgrade_kind kind) { return kind == LABGRADE_FLOAT 
 
 void labgrade_load(Value *value, enum labgrade_kind kind, unsigned long size, const void *memory) {
     *value = (Value){.kind = kind};
-    if (kind == LABGRADE_CHARACTER) labgrade_load_text(value, memory, 1);
+    if (kind == LABGRADE_CHARACTER)
+        labgrade_load_text(value, memory, 1);
     else if (is_decimal(kind)) {
-        value->decimal = size == sizeof(float) ? *(float *)memory : size == sizeof(double) ? *(double *)memory : *(long double *)memory;
+        value->decimal = size == sizeof(float)    ? *(float *)memory
+                         : size == sizeof(double) ? *(double *)memory
+                                                  : *(long double *)memory;
         value->whole = value->decimal;
     } else {
         unsigned long long bits = 0;
@@ -56,11 +59,16 @@ void labgrade_load(Value *value, enum labgrade_kind kind, unsigned long size, co
 }
 
 void labgrade_store(const Value *value, enum labgrade_kind kind, unsigned long size, void *memory) {
-    if (value->kind == LABGRADE_TEXT) memcpy(memory, &(long long){*value->text}, size);
-    else if (!is_decimal(kind)) memcpy(memory, &value->whole, size);
-    else if (size == sizeof(float)) *(float *)memory = value->decimal;
-    else if (size == sizeof(double)) *(double *)memory = value->decimal;
-    else *(long double *)memory = value->decimal;
+    if (value->kind == LABGRADE_TEXT)
+        memcpy(memory, &(long long){*value->text}, size);
+    else if (!is_decimal(kind))
+        memcpy(memory, &value->whole, size);
+    else if (size == sizeof(float))
+        *(float *)memory = value->decimal;
+    else if (size == sizeof(double))
+        *(double *)memory = value->decimal;
+    else
+        *(long double *)memory = value->decimal;
 }
 
 static Type element_of(Type type) {
@@ -72,8 +80,10 @@ static Type element_of(Type type) {
 static bool is_string(Type type) { return type.kind == LABGRADE_CHARACTER && type.depth == 1; }
 
 static bool fits_one(const Value *value, Type type, bool exactly) {
-    if (value->kind == LABGRADE_TEXT) return value->count == 1 && (type.kind == LABGRADE_CHARACTER || (!exactly && type.kind == LABGRADE_INTEGER));
-    if (value->kind == LABGRADE_BOOLEAN) return type.kind == LABGRADE_BOOLEAN || (!exactly && type.kind == LABGRADE_INTEGER);
+    if (value->kind == LABGRADE_TEXT)
+        return value->count == 1 && (type.kind == LABGRADE_CHARACTER || (!exactly && type.kind == LABGRADE_INTEGER));
+    if (value->kind == LABGRADE_BOOLEAN)
+        return type.kind == LABGRADE_BOOLEAN || (!exactly && type.kind == LABGRADE_INTEGER);
     if (value->kind == LABGRADE_NOTHING || value->kind > LABGRADE_DECIMAL || type.kind < LABGRADE_INTEGER) return false;
     if (exactly && is_decimal(value->kind) != is_decimal(type.kind)) return false;
     if (is_decimal(type.kind)) return true;
@@ -88,11 +98,13 @@ bool labgrade_fits(const Value *value, Type type, bool exactly) {
     if (value->kind == LABGRADE_NOTHING) return !type.is_container;
     if (value->kind == LABGRADE_TEXT) return is_string(type);
     /* As for swap(int *a, int *b). */
-    if (value->kind != LABGRADE_LIST) return !exactly && !type.is_container && type.depth == 1 && fits_one(value, type, false);
+    if (value->kind != LABGRADE_LIST)
+        return !exactly && !type.is_container && type.depth == 1 && fits_one(value, type, false);
     for (size_t nth = 0; nth < value->count; nth++) {
         const Value *item = value->items[nth];
         bool is_too_wide = type.width > 0 && item->count + (item->kind == LABGRADE_TEXT) > (size_t)type.width;
-        if (is_too_wide || (type.depth > 1 && item->kind < LABGRADE_TEXT) || !labgrade_fits(item, element_of(type), exactly))
+        if (is_too_wide || (type.depth > 1 && item->kind < LABGRADE_TEXT) ||
+            !labgrade_fits(item, element_of(type), exactly))
             return false;
     }
     return true;
@@ -104,13 +116,15 @@ size_t labgrade_element_size(Type type, long columns) {
 }
 
 static void fill_row(const Value *row, Type type, char *memory) {
-    for (size_t nth = 0; nth < row->count; nth++) labgrade_store(labgrade_item(row, nth), type.kind, type.size, memory + nth * type.size);
+    for (size_t nth = 0; nth < row->count; nth++)
+        labgrade_store(labgrade_item(row, nth), type.kind, type.size, memory + nth * type.size);
 }
 
 /* A new block that holds the value, for a pointer of this type. */
 void *labgrade_to_memory(const Value *value, Type type) {
     if (value->kind == LABGRADE_NOTHING) return NULL;
-    if (value->kind == LABGRADE_TEXT) return memcpy(malloc(2 * value->count + ROOM_AFTER_A_STRING), value->text, value->count + 1);
+    if (value->kind == LABGRADE_TEXT)
+        return memcpy(malloc(2 * value->count + ROOM_AFTER_A_STRING), value->text, value->count + 1);
     if (value->kind != LABGRADE_LIST) {
         void *one = malloc(type.size);
         labgrade_store(value, type.kind, type.size, one);
@@ -120,8 +134,10 @@ void *labgrade_to_memory(const Value *value, Type type) {
     char *memory = calloc(value->count, size);
     if (type.depth == 1) fill_row(value, type, memory);
     for (size_t nth = 0; type.depth > 1 && nth < value->count; nth++) {
-        if (type.width == 0) ((void **)memory)[nth] = labgrade_to_memory(value->items[nth], element_of(type));
-        else fill_row(value->items[nth], type, memory + nth * size);
+        if (type.width == 0)
+            ((void **)memory)[nth] = labgrade_to_memory(value->items[nth], element_of(type));
+        else
+            fill_row(value->items[nth], type, memory + nth * size);
     }
     return memory;
 }
@@ -134,9 +150,12 @@ long labgrade_count_set(const void *memory, size_t size, long room) {
 
 /* `count` and `columns` are -1 where they are not known. Returns false if they cannot be worked out either. */
 bool labgrade_from_memory(Value *value, Type type, const void *memory, long count, long columns) {
-    if (type.depth == 0) labgrade_load(value, type.kind, type.size, memory);
-    else if (!memory && count != 0) *value = (Value){.kind = LABGRADE_NOTHING};
-    else if (is_string(type) && count < 0) labgrade_load_text(value, memory, strlen(memory));
+    if (type.depth == 0)
+        labgrade_load(value, type.kind, type.size, memory);
+    else if (!memory && count != 0)
+        *value = (Value){.kind = LABGRADE_NOTHING};
+    else if (is_string(type) && count < 0)
+        labgrade_load_text(value, memory, strlen(memory));
     else {
         size_t size = labgrade_element_size(type, columns);
         if (count != 0 && !__sanitizer_get_ownership(memory) && __asan_address_is_poisoned(memory))
@@ -148,7 +167,8 @@ bool labgrade_from_memory(Value *value, Type type, const void *memory, long coun
         for (long nth = 0; nth < count; nth++) {
             const void *at = (const char *)memory + nth * size;
             if (type.depth > 1 && type.width == 0) at = *(void *const *)at;
-            if (!labgrade_from_memory(labgrade_append(value), element, at, is_string(element) ? -1 : columns, -1)) return false;
+            if (!labgrade_from_memory(labgrade_append(value), element, at, is_string(element) ? -1 : columns, -1))
+                return false;
         }
     }
     return true;

@@ -6,7 +6,8 @@
 #ifdef __cplusplus
 extern "C"
 #endif
-int labgrade_getch(void);
+    int
+    labgrade_getch(void);
 
 #define getch labgrade_getch
 #define _getch labgrade_getch

@@ -71,7 +71,8 @@ labgrade_value *labgrade_item(const labgrade_value *, unsigned long);
 }
 
 /* The innermost elements are of the kind that `type` gives. An int as the last argument prefers a container. */
-template <class Item> void labgrade_unpack(const labgrade_value *from, const labgrade_type &type, Item &to, long) {
+template <class Item>
+void labgrade_unpack(const labgrade_value *from, const labgrade_type &type, Item &to, long) {
     labgrade_store(from, type.kind, sizeof to, &to);
 }
 
@@ -85,7 +86,8 @@ auto labgrade_unpack(const labgrade_value *from, const labgrade_type &type, List
     }
 }
 
-template <class Item> void labgrade_pack(labgrade_value *to, const labgrade_type &type, const Item &from, ...) {
+template <class Item>
+void labgrade_pack(labgrade_value *to, const labgrade_type &type, const Item &from, ...) {
     labgrade_load(to, type.kind, sizeof from, &from);
 }
 
@@ -95,7 +97,8 @@ auto labgrade_pack(labgrade_value *to, const labgrade_type &, const Text &from, 
 }
 
 template <class List>
-auto labgrade_pack(labgrade_value *to, const labgrade_type &type, const List &from, long) -> decltype(void(from.size())) {
+auto labgrade_pack(labgrade_value *to, const labgrade_type &type, const List &from, long)
+    -> decltype(void(from.size())) {
     labgrade_empty(to);
     for (const typename List::value_type &item : from) labgrade_pack(labgrade_append(to), type, item, 0);
 }

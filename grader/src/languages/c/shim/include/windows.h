@@ -6,8 +6,9 @@
 #ifdef __cplusplus
 extern "C"
 #endif
-void labgrade_pause(__INT64_TYPE__ nanoseconds);
+    void
+    labgrade_pause(__INT64_TYPE__ nanoseconds);
 
-#define Sleep(milliseconds) labgrade_pause((milliseconds) * 1000000LL)
+#define Sleep(milliseconds) labgrade_pause((milliseconds)*1000000LL)
 #define SetConsoleCP(page) 1
 #define SetConsoleOutputCP(page) 1

@@ -35,6 +35,10 @@ const FAULTS = {
       'int n; scanf("x%d", &n); if (n) puts("a");',
       "after scanf could not read",
     ],
+    "a word that scanf could not read": [
+      'char word[9]; scanf("x%s", word); puts(word);',
+      "outside word, after scanf could not read",
+    ],
     "a missing &": ['int n = 0; scanf("%d", n);', "not an address"],
     "memory after free": ["int *p = malloc(4); free(p); *p = 1;", "after freeing it"],
     "endless recursion": ["ITSELF();", "ran out of room"],

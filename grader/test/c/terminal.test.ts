@@ -51,7 +51,6 @@ const play = {
     unseeded: 'printf("%d", rand());',
     feof: 'int n, sum = 0; while (!feof(stdin)) { scanf("%d\\n", &n); sum += n; } printf("%d", sum);',
     "skips later": 'int n; char line[9]; scanf("%d ", &n); fgets(line, 9, stdin); printf("<%s>", line);',
-    "no input": 'char word[9]; scanf("%s", word); printf("<%s>", word);',
     termios: `struct termios settings; tcgetattr(fileno(stdin), &settings); settings.c_lflag &= ~ECHO;
       tcsetattr(0, TCSANOW, &settings); getchar();`,
     pauses: `time_t start = time(NULL); sleep(100); Sleep(100000); system("pause"); printf("%d", time(NULL) - start >= 200);`,
@@ -98,10 +97,6 @@ it("rand without srand is the same game for every seed", async () => {
 it("white space at the end of a format is still skipped, and feof still sees past it", async () => {
   expect(await printed("skips later", ["1", "", "  x"])).toBe("<x\n>");
   expect(await printed("feof", ["1", "2", null])).toBe("3");
-});
-
-it("a string that could not be read is empty", async () => {
-  expect(await printed("no input", [null])).toBe("<>");
 });
 
 it("a char can hold EOF on every processor", async () => {

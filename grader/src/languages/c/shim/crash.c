@@ -44,16 +44,17 @@ void labgrade_crash(const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
+    const char *cause = labgrade_last_scan == SCAN_LEFT_UNSET ? ", after scanf could not read a value" : "";
     write_frames(all_frames, sizeof all_frames);
     /* The stack runs out as a function starts, which is on none of its lines. Its caller's is the one to show. */
     char *callers = strchr(all_frames + 1, '\n'), *frames = labgrade_is_stack_full && callers ? callers : all_frames;
     if (labgrade_is_graded)
-        labgrade_emit("crash %s%s", message, frames);
+        labgrade_emit("crash %s%s%s", message, cause, frames);
     else {
         fflush(stdout);
         char *innermost = strtok(frames, "\n");
-        fprintf(stderr, "\nYour program crashed at %s: %s\n", innermost ? strrchr(innermost, '/') + 1 : "its end",
-                message);
+        fprintf(stderr, "\nYour program crashed at %s: %s%s\n", innermost ? strrchr(innermost, '/') + 1 : "its end",
+                message, cause);
     }
     _exit(1);
 }

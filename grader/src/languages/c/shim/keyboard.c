@@ -69,27 +69,17 @@ static bool skip_space_within_line(void) {
     return key == EOF;
 }
 
-/* The letter of the format's nth conversion that stores a value, counting from 0. It is 0 if there are fewer. */
-static char conversion(const char *format, int nth) {
-    while ((format = strchr(format, '%')) && *++format) {
-        bool stores = !strchr("%*n", *format);
-        format += *format == '%' ? 1 : strspn(format, "0123456789hlLzjt");
-        if (stores && nth-- == 0) return *format;
-    }
-    return 0;
+/* How many values the format stores. */
+static int values_in(const char *format) {
+    int count = 0;
+    while ((format = strchr(format, '%')) && *++format) count += !strchr("%*n", *format++);
+    return count;
 }
 
-/* A string that could not be read is empty, as in C++, and as it nearly always is at home. */
-static void empty_if_unset(char *string) {
-    if ((unsigned char)*string == UNSET_BYTE) *string = '\0';
-}
-
-/* Returns whether the first target that scanf has not filled is left with no value. */
-static bool is_left_unset(const char *format, va_list targets, int filled) {
+/* Whether the first target that scanf has not filled is left with no value. */
+static bool is_left_unset(va_list targets, int filled) {
     for (int nth = 0; nth < filled; nth++) va_arg(targets, void *);
-    char *target = va_arg(targets, char *);
-    if (strchr("s[", conversion(format, filled))) empty_if_unset(target);
-    return (unsigned char)*target == UNSET_BYTE;
+    return *va_arg(targets, unsigned char *) == UNSET_BYTE;
 }
 
 /* "%d\n" would wait for the next line before it returns, and put the dialogue out of step. So its skip is put off. */
@@ -105,8 +95,8 @@ static int scan(FILE *stream, const char *format, va_list arguments) {
     labgrade_last_scan = SCAN_UNDER_WAY;
     int count = vfscanf(stream, trimmed, arguments);
     int filled = count < 0 ? 0 : count;
-    bool is_whole = !conversion(trimmed, filled);
-    labgrade_last_scan = !is_whole && is_left_unset(trimmed, targets, filled) ? SCAN_LEFT_UNSET : SCAN_DONE;
+    bool is_whole = filled >= values_in(trimmed);
+    labgrade_last_scan = !is_whole && is_left_unset(targets, filled) ? SCAN_LEFT_UNSET : SCAN_DONE;
     va_end(targets);
     if (is_whole && format[length]) owes_skip = skip_space_within_line();
     return count;
@@ -145,16 +135,9 @@ STAND_IN int fflush(FILE *stream) {
     return 0;
 }
 
-STAND_IN char *fgets(char *target, int room, FILE *stream) {
-    char *line = REAL(fgets)(target, room, stream);
-    if (!line && room > 0) empty_if_unset(target);
-    return line;
-}
-
 STAND_IN char *gets(char *target) {
     char line[1 << 16];
-    empty_if_unset(target);
-    if (!REAL(fgets)(line, sizeof line, stdin)) return NULL;
+    if (!fgets(line, sizeof line, stdin)) return NULL;
     line[strcspn(line, "\n")] = '\0';
     return memcpy(target, line, strlen(line) + 1);
 }

@@ -20,10 +20,7 @@ static const union {
 
 bool labgrade_is_unset(const void *memory, size_t size) { return memcmp(memory, &UNSET, size) == 0; }
 
-void labgrade_used_unset(const char *verb) {
-    const char *cause = labgrade_last_scan == SCAN_LEFT_UNSET ? ", after scanf could not read one" : "";
-    labgrade_crash("it %s a variable that has no value yet%s", verb, cause);
-}
+void labgrade_used_unset(const char *verb) { labgrade_crash("it %s a variable that has no value yet", verb); }
 
 /* Looks for the start of each number, as printf and cout write it. */
 void labgrade_check_printed(const char *text, size_t length) {

@@ -29,7 +29,7 @@ itWith("chromium")("reviews a folder from a143b60, with all its marks", async ()
   const { cwd, out, grade } = await oldFolder();
   const tab = await open((await serve(out, "--roster", join(cwd, "roster.csv"))).address, "#mark?student=1");
   expect(await tab.text(".source .lines")).toContain('"Hello, "');
-  expect(await tab.text(".marks")).toMatch(/9\.5 \/ 10.*2,5 together/s);
+  expect(await tab.text(".marks")).toMatch(/9\.5 \/ 10.*a combined mark of 2,5/s);
   expect(await tab.page.getByLabel("Remark").inputValue()).toBe("Good; name things better.");
   await tab.go("#mistakes");
   expect(await tab.text("main")).toContain("Go away, Ada");

@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #define QUOTED(text) #text
 #define AS_TEXT(macro) QUOTED(macro)
@@ -55,13 +56,21 @@ static void on_signal(int number, siginfo_t *details, void *context) {
 }
 
 static void handle_signals(void) {
-    static char spare_stack[1 << 18];
+    /* AddressSanitizer dies on a stack that is not aligned. */
+    static _Alignas(64) char spare_stack[1 << 18];
     static const int NUMBERS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT};
     stack_start = (uintptr_t)__builtin_frame_address(0);
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
     for (size_t nth = 0; nth < sizeof NUMBERS / sizeof *NUMBERS; nth++)
         sigaction(NUMBERS[nth], &(struct sigaction){.sa_sigaction = on_signal, .sa_flags = SA_SIGINFO | SA_ONSTACK},
                   NULL);
+}
+
+/* AddressSanitizer dies with no report if it can map no more memory. For any other cause, the run is tried again. */
+static void on_death(void) {
+    if (mmap(NULL, 1 << 25, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0) == MAP_FAILED)
+        labgrade_run_out_of_memory();
+    REAL(raise)(SIGKILL);
 }
 
 const char *__asan_default_options(void) {
@@ -76,7 +85,6 @@ void labgrade_watch_for_faults(void) {
     __sanitizer_set_report_fd((void *)(intptr_t)REAL(open)("/dev/null", O_WRONLY));
     __asan_set_error_report_callback(on_report);
     handle_signals();
-    /* With every report handled above, it dies only where it can map no more memory. */
-    __sanitizer_set_death_callback(labgrade_run_out_of_memory);
+    __sanitizer_set_death_callback(on_death);
     if (labgrade_is_graded) labgrade_limit_memory();
 }

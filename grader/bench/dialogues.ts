@@ -42,8 +42,19 @@ export function benchPython(): Promise<void> {
   });
 }
 
-export function benchC(): Promise<void> {
-  return benchDialogues("C", "main.c", C, async (file) => {
+export async function benchC(): Promise<void> {
+  for (const solution of [
+    "mix/solutions/c",
+    "wizard/solutions/c",
+    "pass-run-2/solutions/c",
+    "shapes/solutions/cpp",
+  ]) {
+    const [lab = "", , language] = solution.split("/");
+    const args = [lab, "--submission", `fixtures/${solution}`, "--sandbox", "none"];
+    const { grader } = await medians(ROUNDS, { grader: () => labgrade(args) });
+    show(`${lab} in ${language === "c" ? "C" : "C++"}, with its build`, grader);
+  }
+  await benchDialogues("C", "main.c", C, async (file) => {
     const built = join(scratchFolder(), "plain");
     const compiler = (await findCompiler("c")).command([file, "-o", built]);
     run(compiler.file, compiler.args, { status: 0 });

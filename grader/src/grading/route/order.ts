@@ -1,13 +1,12 @@
 // Notices a program that asks for the task's inputs in another order, and so gets each in the wrong place.
 import { isOutOfStep } from "../../checks/breakdown.ts";
 import type { Finding } from "../../checks/finding.ts";
-import { wording } from "../../checks/readers/numbers.ts";
-import { overlap, promptsOf, type Sample, tellingWords } from "./sample.ts";
+import { distinctPrompts, overlap, promptsOf, type Sample, tellingWords } from "./sample.ts";
 
 /** The program's prompt that comes too soon, and the task's prompt that belongs in its place. */
 export function askedTooSoon(finding: Finding, sample: Sample): [own: string, due: string] | undefined {
-  const own = distinct(finding.prompts ?? []);
-  const orders = sample.transcripts.map(({ steps }) => distinct(promptsOf(steps)));
+  const own = distinctPrompts(finding.prompts ?? []);
+  const orders = sample.transcripts.map(({ steps }) => distinctPrompts(promptsOf(steps)));
   const swaps = orders.map((order) => {
     const places = own.map((prompt) => placeAmong(order, prompt));
     const at = places.findIndex((place, index) => place > index);
@@ -18,10 +17,6 @@ export function askedTooSoon(finding: Finding, sample: Sample): [own: string, du
   });
   // With a menu, another transcript may have just the program's order.
   return swaps.some(({ fits }) => fits) ? undefined : swaps.find(({ swap }) => swap)?.swap;
-}
-
-function distinct(prompts: string[]): string[] {
-  return [...new Map(prompts.map((prompt) => [wording(prompt), prompt])).values()];
 }
 
 /** Which of the task's prompts this one rewords, going by the words that only that one has. -1 if that is unclear. */

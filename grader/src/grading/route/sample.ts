@@ -1,4 +1,5 @@
 import { isFiller } from "../../checks/facts/english.ts";
+import { wording } from "../../checks/readers/numbers.ts";
 import { isCallsFile, isHidden, type Lab } from "../../course/lab.ts";
 import { type Step, shownLine, type Transcript } from "../../course/transcript.ts";
 
@@ -48,4 +49,9 @@ export function wordsIn(text: string): Set<string> {
 /** How many of the words a text has. */
 export function overlap(words: Set<string>, text: string): number {
   return [...wordsIn(text)].filter((word) => words.has(word)).length;
+}
+
+/** One of each wording: "Guess 1:" and "Guess 2:" are the same prompt. */
+export function distinctPrompts(prompts: string[]): string[] {
+  return [...new Map(prompts.map((prompt) => [wording(prompt), prompt])).values()];
 }

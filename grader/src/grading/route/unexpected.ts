@@ -5,14 +5,14 @@ import { wording } from "../../checks/readers/numbers.ts";
 import { question } from "../../checks/readers/prompt.ts";
 import { typedIn } from "../../course/transcript.ts";
 import { gateIn, menuIn, optionsIn } from "./gates.ts";
-import { overlap, type Sample, tellingWords } from "./sample.ts";
+import { distinctPrompts, overlap, type Sample, tellingWords } from "./sample.ts";
 
 /** The prompts in failed runs that only wait for Enter. */
 export function pausesIn(findings: Finding[], sample: Sample): string[] {
   const all = findings
     .flatMap(({ prompts = [] }) => prompts)
     .filter((prompt) => gateIn(prompt, sample.lines)?.key === "");
-  return [...new Map(all.map((prompt) => [wording(prompt), prompt])).values()];
+  return distinctPrompts(all);
 }
 
 /** The question with which a program opens, if the task has none like it. */

@@ -15,8 +15,7 @@ const SOURCE = /\.(?:c|cpp|cc|cxx|c\+\+)$/i;
 export function linkUnits(files: SourceFile[], language: Language): Links {
   const units = files.filter(({ path }) => SOURCE.test(path) || HEADER.test(path)).map(scanUnit);
   const compiled = units.filter(({ file }) => language.extension.test(file.path));
-  const includedBy = includeFinder(units);
-  const included = (unit: Unit): Unit[] => unit.includes.flatMap((one) => includedBy(unit, one) ?? []);
+  const { included } = includeFinder(units);
   // g++ takes a .c file for C++.
   const linkable = units.filter(({ file }) => language.extension.test(file.path) || /\.c$/i.test(file.path));
   const givers = indexed(linkable, ({ gives }) => [...gives]);
@@ -60,11 +59,17 @@ export function linkUnits(files: SourceFile[], language: Language): Links {
   return { entries: (mains.length > 0 ? mains : standIn).map(({ file }) => file), programOf, versionsOf };
 }
 
-/** Returns the function that gives the file which an #include names, in any letter case and wherever it has ended up. */
-export function includeFinder(units: Unit[]): (user: Unit, include: Include) => Unit | undefined {
+interface IncludeFinder {
+  /** The file that an #include names, in any letter case and wherever it has ended up. */
+  includedBy(user: Unit, include: Include): Unit | undefined;
+  /** Those of all its #include lines. */
+  included(user: Unit): Unit[];
+}
+
+export function includeFinder(units: Unit[]): IncludeFinder {
   const nameOf = (path: string): string => posix.basename(path.replaceAll("\\", "/")).toLowerCase();
   const byName = indexed(units, ({ file }) => [nameOf(file.path)]);
-  return (user, { name, isQuoted }) => {
+  const includedBy: IncludeFinder["includedBy"] = (user, { name, isQuoted }) => {
     // The student's own math.h is not <math.h>, but the course's cs50.h is <cs50.h>.
     const namesakes = (byName.get(nameOf(name)) ?? []).filter(
       (one) => one !== user && (isQuoted || !isOwn(one.file)),
@@ -72,6 +77,7 @@ export function includeFinder(units: Unit[]): (user: Unit, include: Include) => 
     const path = posix.join(posix.dirname(user.file.path), name);
     return namesakes.find(({ file }) => file.path === path) ?? nearestTo(user, namesakes)[0];
   };
+  return { includedBy, included: (user) => user.includes.flatMap((one) => includedBy(user, one) ?? []) };
 }
 
 function indexed(units: Unit[], keysOf: (unit: Unit) => string[]): Map<string, Unit[]> {

@@ -9,7 +9,6 @@ import { HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
 const SOURCES = "labgrade-src";
 
 export interface Staged {
-  file: SourceFile;
   /** Within the enclosure. */
   path: string;
   text: string;
@@ -29,8 +28,7 @@ const AS_C = ['#ifdef __cplusplus\nextern "C" {\n#endif\n', "#ifdef __cplusplus\
 
 export function staged(files: SourceFile[]): Staged[] {
   const units = files.map(scanUnit);
-  const includedBy = includeFinder(units);
-  const included = (unit: Unit): Unit[] => unit.includes.flatMap((one) => includedBy(unit, one) ?? []);
+  const { includedBy, included } = includeFinder(units);
   const parts = new Set(units.flatMap(included));
   // Students' names for files stay out of the command and the #include lines.
   const nameOf = (unit: Unit): string =>
@@ -58,7 +56,6 @@ export function staged(files: SourceFile[]): Staged[] {
     const [before, after] = headersOfC.has(unit) ? AS_C : aroundMain(unit, index === 0);
     const gets = unit.calls.has("gets") && !unit.names.includes("gets") ? GETS : "";
     return {
-      file,
       path: `${SOURCES}/${nameOf(unit)}`,
       text: `${renamings.join("")}${gets}${before}#line 1\n${text}\n\n${after}`,
       isC: inC.includes(unit),

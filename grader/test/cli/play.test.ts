@@ -39,7 +39,10 @@ it("names the line of a compile error", async () => {
 });
 
 itWith("posix")("plays on a terminal, and ends quietly at Ctrl-C", async () => {
+  // It dawdles after each write, so that the secret is typed before it starts to read.
   const code = `const { question } = require("readline-sync");
+    const write = process.stdout.write.bind(process.stdout);
+    process.stdout.write = (text) => { write(text); require("child_process").spawnSync(process.execPath, ["-e", ""]); };
     question("Secret: ", { hideEchoBack: true }); question("Guess: ");`;
   const cwd = madeUpCourse({ program: { "main.js": code } });
   const terminal = await onTerminal([process.execPath, CLI, "play", "greet"], { cwd });

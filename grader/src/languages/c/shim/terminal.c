@@ -42,9 +42,9 @@ static struct termios without(tcflag_t input_flags, tcflag_t local_flags) {
 
 STAND_IN char *getpass(const char *prompt) {
     static char line[1024];
+    struct termios before = without(0, ECHO);
     fputs(prompt, stdout);
     fflush(stdout);
-    struct termios before = without(0, ECHO);
     if (!fgets(line, sizeof line, stdin)) line[0] = '\0';
     tcsetattr(STDIN_FILENO, TCSANOW, &before);
     putchar('\n');

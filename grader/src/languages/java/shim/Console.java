@@ -54,10 +54,13 @@ public final class Console implements Flushable {
     }
 
     public char[] readPassword(String format, Object... args) {
-        return format(format, args).readPassword();
+        return readPassword(Locale.getDefault(Locale.Category.FORMAT), format, args);
     }
 
     public char[] readPassword(Locale locale, String format, Object... args) {
+        // The real console stops showing keys before it prints the prompt.
+        if (Channel.AT_KEYBOARD && System.console() != null)
+            return System.console().readPassword("%s", String.format(locale, format, args));
         return format(locale, format, args).readPassword();
     }
 

@@ -5,9 +5,10 @@ const BACKSPACES = [8, 127];
 
 /** Reads one line; null at the end of input. With a mask, that is shown for each key in place of the key. */
 export function readLine(prompt: string, mask?: string): string | null {
-  process.stdout.write(prompt);
   const hides = mask !== undefined && process.stdin.isTTY;
+  // Before the prompt, or the terminal would show a secret that is typed quickly.
   if (hides) process.stdin.setRawMode(true);
+  process.stdout.write(prompt);
   const bytes: number[] = [];
   let key = readKey();
   for (; key !== undefined && key !== 10 && !(hides && key === 13); key = readKey()) {

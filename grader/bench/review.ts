@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Browser, Page } from "playwright-core";
 import { range } from "../src/base/collections.ts";
 import { scratchFolder } from "../src/base/scratch.ts";
 import { openGradebook } from "../src/class/gradebook.ts";
@@ -10,16 +10,15 @@ import { addBlankRows, blankRow } from "../src/class/marks/blank-rows.ts";
 import { OutputFolder, workFile } from "../src/class/state/folder.ts";
 import type { ClassLab, ClassRecord, Result, Student } from "../src/class/state/formats.ts";
 import { seedOf } from "../src/class/state/seeds.ts";
+import { launchChromium } from "../test/support/browser.ts";
 import { CLI, GRADER_ENV, labgrade, medians, REPOSITORY, show } from "./measure.ts";
 
 const STUDENTS = 1000;
 const SOLUTIONS = ["java", "python", "python-random-chatter", "js-theatrical-pauses"];
 
 export async function benchReview(): Promise<void> {
-  const name = process.platform === "win32" ? "chromium.exe" : "chromium";
-  const places = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
   const out = halfMarkedClass();
-  const browser = await chromium.launch({ executablePath: places.find(existsSync) });
+  const browser = await launchChromium();
   try {
     const { open } = await medians(5, { open: () => withReview(out, browser, async () => {}) });
     show(`review of ${STUDENTS} students, from the command to its first screen`, open, ["target", 2]);

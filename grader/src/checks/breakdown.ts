@@ -2,17 +2,12 @@
 import type { Limits } from "../base/limits.ts";
 import { codeAt, type SourceFile } from "../base/source-file.ts";
 import { plural } from "../base/text.ts";
-
 import { isWaiting, type Turn } from "../dialogue/turn.ts";
-
 import type { Notation } from "../languages/notation.ts";
 import { quote } from "./excerpt.ts";
 import { type Failure, type Finding, Timeout } from "./finding.ts";
 import { promptStart, recurringEnding } from "./readers/prompt.ts";
 import { Reply } from "./rules/reply.ts";
-
-const BAD_READ =
-  /EOF|NoSuchElement|InputMismatch|NumberFormat|ValueError|scanf could not read|invalid_argument: sto/;
 
 /** What a failure's message tells about the program. */
 export interface Subject {
@@ -49,10 +44,15 @@ export function breakdownOf(turns: Turn[], { files, limits }: Subject): Failure 
       last.failure(`${message} it neither asked for input nor ended.`, { breakdown: "loop" }).finding,
     );
   }
-  const { message, place } = turn.crash ?? {};
+  const { message, place, failedRead } = turn.crash ?? {};
   const where = place ? ` at ${place.file}:${place.line}` : "";
-  const evidence = { code: place && codeAt(place, files), breakdown: "crash", error: message } as const;
-  if (turn.input === null && /EOF|NoSuchElement/.test(message ?? "")) {
+  const evidence = {
+    code: place && codeAt(place, files),
+    breakdown: "crash",
+    error: message,
+    ...(failedRead && { fallsOutOfStep: true }),
+  } as const;
+  if (turn.input === null && failedRead === "noInput") {
     const waiting = `Your program is still waiting for input after the last line, and crashed${where}`;
     return last.failure(`${waiting} when none came: ${message}`, evidence);
   }
@@ -97,8 +97,8 @@ export function failureToEnd(turns: Turn[], position: number, subject: Subject):
 }
 
 /** Whether the program took more or less input than it was given, or not the kind that it was. */
-export function isOutOfStep({ breakdown, error = "", fallsOutOfStep }: Finding): boolean {
-  return fallsOutOfStep === true || breakdown === "unread" || breakdown === "waiting" || BAD_READ.test(error);
+export function isOutOfStep({ breakdown, fallsOutOfStep }: Finding): boolean {
+  return fallsOutOfStep === true || breakdown === "unread" || breakdown === "waiting";
 }
 
 export function endedEarly(last: Reply, unread: string): Failure {

@@ -16,6 +16,10 @@ export function doubtsOf(lab: LabReport): LabDoubt[] {
   return [...unsure].map(([id, cause]) => ({ kind: "unsure", id, cause }));
 }
 
+export function whyUngraded({ title, message }: CheckReport): string {
+  return `"${title}" is not graded. ${message}`;
+}
+
 export function doubtAboutTheLab(lab: LabReport): LabDoubt | undefined {
   const about = (kind: LabDoubt["kind"], cause: string): LabDoubt => ({
     kind,
@@ -24,7 +28,7 @@ export function doubtAboutTheLab(lab: LabReport): LabDoubt | undefined {
   });
   const ungraded = lab.checks.find((check) => check.ungraded);
   if (lab.status === "error" || lab.status === "ambiguous") return about(lab.status, lab.message ?? "");
-  if (ungraded) return about("error", `"${ungraded.title}" is not graded. ${ungraded.message}`);
+  if (ungraded) return about("error", whyUngraded(ungraded));
   const failed = lab.checks.filter(({ status }) => status === "failed");
   if (lab.doesNotCompile) return about("uncompiled", withoutPlace(failed[0]?.message ?? ""));
   const [crash] = failed

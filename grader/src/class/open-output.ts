@@ -6,7 +6,8 @@ import { OUTCOMES, OutputFolder } from "./state/folder.ts";
 export function openOutput(path: string, sources: string[], roster: string | undefined): OutputFolder {
   const out = new OutputFolder(path);
   const around = sources.find((source) => isWithin(path, source));
-  if (around) throw new UsageError(`--out must lie outside ${around}, which is being read.`);
+  if (around)
+    throw new UsageError(`--out cannot be inside ${around}, because the submissions are read from there.`);
   if (roster && OUTCOMES.some((name) => isWithin(roster, out.pathOf(name))))
     throw new UsageError(`${roster} would be replaced by this run. Give the roster another name.`);
   out.claim();

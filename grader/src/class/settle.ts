@@ -1,7 +1,7 @@
 // Combines a student's result and marks into final scores. A lab with an open doubt gets no score.
 import { hasFault, hasNoWork, type LabReport, type Report, totalOf } from "../grading/report.ts";
 import type { Concern } from "./concerns.ts";
-import { doubtsOf } from "./doubts.ts";
+import { doubtsOf, whyUngraded } from "./doubts.ts";
 import type { Gradebook } from "./gradebook.ts";
 import { withMark } from "./marks/apply.ts";
 import { hasItsEntry } from "./marks/entries.ts";
@@ -101,8 +101,7 @@ function markObstacle(lab: LabReport, person: Person, result: Result, book: Grad
 function obstacleOf(lab: LabReport, { labs, unreadable, unclaimed = [] }: Report): Concern | undefined {
   if (lab.status === "error") return { kind: "error", text: `${lab.id}: ${lab.message}` };
   const ungraded = lab.checks.find((check) => check.ungraded);
-  if (ungraded)
-    return { kind: "error", text: `${lab.id}: "${ungraded.title}" is not graded. ${ungraded.message}` };
+  if (ungraded) return { kind: "error", text: `${lab.id}: ${whyUngraded(ungraded)}` };
   if (unreadable) return { kind: "unreadable", text: unreadable };
   if (lab.status === "ambiguous") return { kind: "ambiguous", text: `${lab.id}: ${lab.message}` };
   const unsure = lab.checks.filter((check) => check.unsure);

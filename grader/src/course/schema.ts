@@ -9,7 +9,7 @@ const positive = z.number().positive();
 const pattern = z
   .string()
   .optional()
-  .describe("An ast-grep pattern. That for TypeScript serves JavaScript too");
+  .describe("An ast-grep pattern. The TypeScript pattern is also used for JavaScript");
 const patterns = Object.fromEntries(LANGUAGE_IDS.map((language) => [language, pattern])) as Record<
   LanguageId,
   typeof pattern

@@ -24,7 +24,10 @@ export function reportedCrash(report: string, limit: string | undefined, program
   });
   const shown = printable(message.slice(0, MAX_MESSAGE));
   const reached = limitReached(limit, program.limits);
-  return { message: reached ? `${reached} (${shown})` : shown, place: places.find(Boolean) };
+  const failedRead = (["noInput", "wrongInput"] as const).find((kind) =>
+    program.readErrors[kind]?.test(shown),
+  );
+  return { message: reached ? `${reached} (${shown})` : shown, place: places.find(Boolean), failedRead };
 }
 
 /** A death that the shim had no chance to report. */

@@ -1,6 +1,7 @@
 import type { Limits } from "../base/limits.ts";
 import type { DataFile, Place } from "../base/source-file.ts";
 import type { Command, Enclosure } from "./sandbox/sandbox.ts";
+import type { FailedRead } from "./turn.ts";
 
 interface Frame extends Place {
   column: number;
@@ -34,11 +35,15 @@ export interface Data {
   hidden: DataFile[];
 }
 
+export type ReadErrors = Partial<Record<FailedRead, RegExp>>;
+
 /** All that it takes to start a dialogue. */
 export interface Program extends Executable {
   enclosure: Enclosure;
   limits: Limits;
   data: Data;
+  /** The errors that a failed read causes in its language. */
+  readErrors: ReadErrors;
   /** Whether the program is told that it runs on a terminal. */
   terminal: boolean;
   /** The day that its clock shows, as in "2025-03-14", if that is not today. */

@@ -3,9 +3,13 @@ import type { Value } from "../course/value.ts";
 
 export type State = "asking" | "listening" | "finished" | "crashed" | "looping" | "flooding" | "slow";
 
+/** There was no input left, or it was not of the kind that the program expected. */
+export type FailedRead = "noInput" | "wrongInput";
+
 export interface Crash {
   message: string;
   place?: Place;
+  failedRead?: FailedRead;
   /** It was killed from outside, which may be the machine's doing. */
   wasKilled?: boolean;
 }

@@ -1,20 +1,19 @@
 // Loads a lab's generated cases from its fixtures or the cache, or generates them from the reference.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { globSync } from "tinyglobby";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
-import { version } from "../../package.json";
 import { once, remember } from "../base/collections.ts";
 import { digest } from "../base/digest.ts";
 import { errorAt } from "../base/errors.ts";
+import { graderVersion } from "../base/grader-version.ts";
 import { readText } from "../base/text.ts";
 import type { Course } from "../course/course.ts";
 import { type Check, type Fixture, type Lab, parseFixture } from "../course/lab.ts";
 import { shownPath } from "../course/paths.ts";
 import { Pool } from "../dialogue/pool.ts";
 import type { Sources } from "../languages/language.ts";
-import { packageRoot } from "../package-root.ts";
 import { ownSources } from "../submission/build.ts";
 import type { Builds } from "./make.ts";
 
@@ -170,12 +169,6 @@ function fingerprintOfRecipe(lab: Lab, { recipe, strictness, ignoreStderr }: Che
 
 function fingerprintOfReference({ files }: Sources): string {
   return digest(files.map(({ text }) => text)).slice(0, 16);
-}
-
-/** cli.js imports the other chunks by content hash, so it changes whenever any of them does. */
-function graderVersion(): string {
-  const entry = join(packageRoot, "dist", "cli.js");
-  return existsSync(entry) ? digest(readFileSync(entry, "utf8")) : version;
 }
 
 function readStored(file: string): Stored {

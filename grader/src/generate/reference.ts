@@ -88,17 +88,9 @@ export class Reference {
     const seen = await this.host.observe({ ...given, seed, scope: "generate" });
     const { turns, readings } = this.read(seen.turns);
     // A reference that crashes because the input ran out is not at fault, so that last turn is dropped.
-    const isCut =
-      !batch &&
-      turns.at(-1)?.input === null &&
-      turns.at(-1)?.state !== "finished" &&
-      turns.at(-2)?.state === "asking";
-    const kept =
-      isCut &&
-      turns.at(-1)?.state === "crashed" &&
-      /EOF|NoSuchElement|No line|scanf could not read/.test(turns.at(-1)?.crash?.message ?? "")
-        ? turns.slice(0, -1)
-        : turns;
+    const [asking, last] = [turns.at(-2), turns.at(-1)];
+    const ranOut = asking?.state === "asking" && last?.input === null && last.crash?.failedRead === "noInput";
+    const kept = ranOut && !batch ? turns.slice(0, -1) : turns;
     return [{ input, turns: kept, files: seen.files, readings, fault: breakdownOf(kept, subject)?.message }];
   }
 

@@ -5,8 +5,8 @@ import { wording } from "../checks/readers/numbers.ts";
 import type { Doubt } from "./report.ts";
 
 /**
- * Saved decisions refer to this id, so rewording a message that goes into it orphans them. The "d" stops a
- * spreadsheet from reading it as a number.
+ * Saved decisions refer to this id. One about a check survives a reworded message (see class/marks/decisions.ts), but
+ * one about a whole lab does not. The "d" stops a spreadsheet from reading it as a number.
  */
 export function doubtId(...parts: string[]): string {
   return `d${digest(parts.map(wording)).slice(0, 9)}`;

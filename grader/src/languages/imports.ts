@@ -22,8 +22,8 @@ export function withDependencies<Part>(
 const ACTS_AT_ONCE = /^(?:(?:while|for|await)\b|[\w.]+\()/m;
 
 /**
- * In a scripting language any file can be run. A program starts in one that guards its main code or that no
- * other file imports; in a ring of imports, in any.
+ * In a scripting language, any file can be run. A file counts as a program if it has a main guard, or if no other
+ * file imports it. If files import each other in a cycle, each of them counts.
  */
 export function linkScripts(
   files: SourceFile[],
@@ -58,7 +58,9 @@ export function quoted(quote: string): string {
   return `${quote}${plain}(?:\\\\[^]${plain}){0,1000}${quote}?`;
 }
 
-/** A driver that imports "counter" gets Counter.py or counter-1.py under that name, if it gets no file of the student's otherwise. */
+/**
+ * If the course's driver imports "counter" and no file has that name, it gets Counter.py or counter-1.py instead.
+ */
 export function renamedForDriver(
   provided: SourceFile[],
   own: SourceFile[],

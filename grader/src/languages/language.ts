@@ -2,7 +2,7 @@ import type { LanguageId } from "../base/languages.ts";
 import type { Limits } from "../base/limits.ts";
 import type { DataFile, Place, SourceFile } from "../base/source-file.ts";
 import type { Setup } from "../course/schema.ts";
-import type { Executable } from "../dialogue/program.ts";
+import type { Executable, ReadErrors } from "../dialogue/program.ts";
 import type { Enclosure } from "../dialogue/sandbox/sandbox.ts";
 import type { Notation } from "./notation.ts";
 import type { Grammar } from "./outline.ts";
@@ -13,7 +13,7 @@ export interface Sources {
   entry: SourceFile;
   /** The entry comes first. */
   files: SourceFile[];
-  /** The path of the file in which it differs from other programs with the same entry. */
+  /** If several programs have the same entry, the path of the file that tells this one apart. */
   version?: string;
   /** For each imported package name, the file that it stands for. */
   packages?: Record<string, string>;
@@ -23,9 +23,9 @@ export interface Sources {
 
 /** How some files use each other. */
 export interface Links {
-  /** Those in which a program starts. */
+  /** The files in which a program starts. */
   entries: SourceFile[];
-  /** These files with all that they use. It starts in the first. */
+  /** The program made of these files and everything that they use. It starts in the first. */
   programOf(roots: SourceFile[]): Sources;
   /** One program for each of the files that could supply the same function, as helpers.c and backup.c may. */
   versionsOf?(entry: SourceFile): Sources[];
@@ -69,10 +69,11 @@ export interface Language {
   extension: RegExp;
   /** Matches those of the files that are only ever included in another. */
   headers?: RegExp;
-  /** What it has no counterpart for. Source rules let these pass. */
+  /** Features that the language does not have. A source rule that asks for one passes. */
   lacks: Feature[];
   notation: Notation;
   advice: Advice;
+  readErrors: ReadErrors;
   /** Matches code that looks at the command-line arguments. */
   readsArguments: RegExp;
   /** The same for code that reads the keyboard, and for code that may write a file. */

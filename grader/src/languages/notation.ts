@@ -1,4 +1,4 @@
-// Apart from language.ts, so that the types of rules need not those of the parser.
+// Kept separate from language.ts, so that the types for rules do not depend on the parser's types.
 
 /** How a language writes values, for messages. */
 export interface Notation {
@@ -16,6 +16,6 @@ export interface Notation {
   constructs: string;
   /** A sentence on how a constructor is declared. */
   constructorRule: string;
-  /** What one does with an error. */
+  /** The language's keyword: "throw" or "raise". */
   throws: string;
 }

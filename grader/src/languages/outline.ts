@@ -85,7 +85,7 @@ export const DROPPABLE_STATEMENTS: string[] = [
   "continue_statement",
 ];
 
-/** Fewer functions in a table are no menu. */
+/** A table with fewer functions than this does not count as a menu. */
 export const MIN_TABLE_ENTRIES = 3;
 
 export function parseSource(file: SourceFile, grammar: Grammar): SgNode {

@@ -3,7 +3,7 @@ import { asJson } from "../base/json.ts";
 import type { Report } from "../grading/report.ts";
 import { resultsOf } from "./results.ts";
 
-/** The platform takes only integers, and our scores are exact in hundredths. One scale serves every student. */
+/** The platform takes only integers, and our scores have two decimals. All students get the same scale. */
 const UNITS_PER_POINT = 100;
 
 /** Classroom 50's result.json. Its runner says in the environment whose work this is. */

@@ -27,7 +27,8 @@ export function renderGradescope({ labs, seed }: Report): string {
       score: points?.score,
       max_score: points?.max,
       output,
-      // One hidden test hides the student's total too, so only evidence is a reason to hide it.
+      // Hiding one test also hides the student's total, so a test is hidden only if it shows a hidden check's
+      // details.
       visibility: isSecret ? "hidden" : undefined,
     })),
   };

@@ -15,7 +15,7 @@ interface Case {
 /** XML 1.0 has no way to write these, and one of them spoils the whole file. */
 const ILLEGAL = /[^\t\n\r\x20-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
-/** Readers want a time, but a report holds none: it is the same on every run. */
+/** JUnit readers need a duration, but a report has none, because it must be the same on every run. */
 const TIME = "0";
 
 /** A suite for each lab and a case for each check. */

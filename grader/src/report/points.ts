@@ -1,7 +1,7 @@
 import { plural } from "../base/text.ts";
 import { type CheckReport, type LabReport, roundPoints, totalOf } from "../grading/report.ts";
 
-/** Where the points of some labs stand. But for `unsure`, the parts add up to `max`. */
+/** A breakdown of the points of some labs. Apart from `unsure`, the parts add up to `max`. */
 export interface Points {
   earned: number;
   lost: number;
@@ -39,7 +39,7 @@ export function pointsOf(labs: LabReport[]): Points {
   return { earned, lost, pending, withheld, undecided, unsure, max };
 }
 
-/** Whether it is for this run of the grader to decide the check. */
+/** Whether this run of the grader can score the check. */
 export function isAutomatic({ status, withheld }: CheckReport): boolean {
   return status !== "pending" && !withheld;
 }

@@ -47,7 +47,13 @@ function automaticResults(lab: LabReport): Result[] {
           output,
         },
       ]
-    : [{ name: `${lab.id}: NOT GRADED, ${undecided} points need a person's look`, passed: false, output }];
+    : [
+        {
+          name: `${lab.id}: NOT GRADED, ${undecided} points are waiting for the instructor`,
+          passed: false,
+          output,
+        },
+      ];
 }
 
 function checkResult(check: CheckReport, lab: LabReport): Result {
@@ -63,7 +69,7 @@ function checkResult(check: CheckReport, lab: LabReport): Result {
   };
 }
 
-/** As tests of their own, manual and withheld checks would have to pass or fail, and they have done neither. */
+/** Manual and withheld checks get no rows of their own, since a row must either pass or fail. */
 function noteOnTheRest(lab: LabReport): Result[] {
   const rest = lab.checks.filter((check) => !isAutomatic(check) && !check.ungraded);
   const phrases = openPoints({ ...pointsOf([lab]), undecided: 0 });

@@ -72,7 +72,7 @@ export function casesText({ passed, of }: { passed: number; of: number }): strin
   return `${passed} of ${plural(of, "case")} passed.`;
 }
 
-/** Why the lab is not graded, with the way out if there is one. */
+/** Why the lab is not graded, and how to fix that if possible. */
 export function messageOf({ id, message, candidates }: LabReport): string | undefined {
   if (!candidates) return message;
   const example = `--entry "${id}=<file> {{arguments one}} [[first line]] ... [[last line]]"`;

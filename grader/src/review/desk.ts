@@ -18,7 +18,7 @@ import {
 import type { ClassRecord, Result } from "../class/state/formats.ts";
 import { covers } from "../class/state/freshness.ts";
 
-/** These would look current after a change of marks. index.html only links to the reports. */
+/** These files go out of date when a mark changes. index.html does not, since it only links to the reports. */
 const WITH_GRADES = OUTCOMES.filter((name) => name !== "index.html");
 
 export class Desk {
@@ -100,7 +100,10 @@ export class Desk {
     [this.stamps.results, this.known] = [this.stampsNow().results, undefined];
   }
 
-  /** Runs `change` once no outcomes are being written, which would miss it and yet look current. */
+  /**
+   * Waits for any export in progress before running `change`. Otherwise the export would miss it, yet look up to
+   * date.
+   */
   inTurn<Result>(change: () => Result | Promise<Result>): Promise<Result> {
     const done = this.writing.then(change);
     this.writing = done.catch(() => {});

@@ -17,7 +17,7 @@ export class Guard {
   /** Known once the server listens. */
   port = 0;
 
-  /** Another name for this machine may be a web site's, which could then read the answers. */
+  /** Other host names are refused: a web site could point its own name at this machine, and read the responses. */
   readonly ownPagesOnly: MiddlewareHandler = async (context, next) => {
     const [host = "", origin, site] = ["host", "origin", "sec-fetch-site"].map((name) =>
       context.req.header(name),
@@ -38,7 +38,7 @@ export class Guard {
       ? next()
       : context.text('Open the address that "labgrade review" has printed.', 403);
 
-  /** A document can read its own address, so that opens this one file and nothing else. */
+  /** A document can read its own URL, so the key in that URL must open only this one file. */
   ticketFor(student: string, path: string): string {
     return createHmac("sha256", this.secret)
       .update(JSON.stringify([student, path]))

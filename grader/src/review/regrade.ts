@@ -15,7 +15,7 @@ export interface RegradeFlags {
   sandbox?: SandboxLevel;
 }
 
-/** Grades again, in the background, those whose entry has changed. */
+/** Regrades students whose entry has changed, in the background. */
 export class Regrader {
   /** Why the last try has failed. */
   problem?: string;

@@ -106,7 +106,7 @@ function api(desk: Desk, regrader: Regrader, guard: Guard): Hono {
       await desk
         .inTurn(() => desk.change(edits))
         .catch((error: Error) => {
-          // The file is as it was, so its line would only mislead.
+          // The file was not changed, so a line number would be misleading.
           error.message = error.message.replace(/^.*?\.csv:\d+: /, "This was not saved: ");
           throw error;
         });

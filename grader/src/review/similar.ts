@@ -3,16 +3,16 @@ import { File, FingerprintIndex, Region, TokenizedFile } from "@dodona/dolos-cor
 import { range, remember, sum } from "../base/collections.ts";
 import type { CodeFile, Span } from "./views.ts";
 
-/** So many tokens in a row must match, which is about two statements. */
+/** This many tokens in a row must match, which is about two statements. */
 const RUN = 16;
 const WINDOW = 4;
 /** Code that more than this share of the class has is the usual way to write it. In a small class, five may still be one group. */
 const [MOST_OF_THE_CLASS, SMALL_GROUP] = [0.25, 5];
-/** Fewer fingerprints in common are a line or two. */
+/** Fewer shared fingerprints than this amount to only a line or two. */
 const MIN_IN_COMMON = 6;
 const MIN_SHARE = 0.25;
 const MAX_TOKENS = 50_000;
-/** What a copier would change stands for its kind. */
+/** Tokens that someone copying would change, such as names, are replaced by their kind. */
 const KINDS: Record<string, string> = { string: "text", regexp: "text", number: "number" };
 const KEPT = ["keyword", "literal"];
 
@@ -91,7 +91,7 @@ export class Similarity {
   }
 }
 
-/** The files as one. Names, comments and layout leave no trace. */
+/** The tokens of all the files together, ignoring names, comments and layout. */
 function tokenized(files: CodeFile[]): Token[] {
   const tokens: Token[] = [];
   for (const [row, spans] of files.flatMap(({ lines }) => lines).entries()) {
@@ -112,7 +112,9 @@ function runsOf(tokens: Token[]): string[] {
   return kinds.slice(RUN - 1).map((_, start) => kinds.slice(start, start + RUN).join(" "));
 }
 
-/** Merely ignoring the starter's fingerprints would count each run that reaches one token out of it. */
+/**
+ * Ignoring the starter's fingerprints is not enough: a match that extends one token beyond the starter would count.
+ */
 function without(given: Set<string>, tokens: Token[]): Token[] {
   const runs = given.size > 0 ? runsOf(tokens) : [];
   let end = 0;

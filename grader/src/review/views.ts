@@ -68,7 +68,7 @@ export interface LabView {
   paths: string[];
   resultsHtml: string;
   manual: { title: string; max: number; cell: Cell }[];
-  /** A mark for several checks together, which gives way to one for each. */
+  /** A combined mark for several checks. Marking them one by one replaces it. */
   together?: Cell;
   override: Cell;
   entry: Cell;

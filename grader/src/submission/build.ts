@@ -19,9 +19,10 @@ export async function buildProgram(
 ): Promise<Program | CompileError> {
   const { limits, setup, functions, supplies, terminal, date } = lab;
   const provided = supplies.provided?.files ?? [];
-  const built = await sources.language.build(sources, { enclosure, limits, setup, functions, provided });
+  const { build, readErrors } = sources.language;
+  const built = await build(sources, { enclosure, limits, setup, functions, provided });
   return "command" in built
-    ? { ...built, enclosure, limits, terminal, date, data: dataOf(sources, supplies) }
+    ? { ...built, enclosure, limits, terminal, date, readErrors, data: dataOf(sources, supplies) }
     : built;
 }
 

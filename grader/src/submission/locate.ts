@@ -70,7 +70,7 @@ export function locatePrograms(
       if (!sources)
         throw new WrongEntry(
           lab.id,
-          `No single program starts in "${given}". ${suggest(given, programs.map(pathOf))}`,
+          `"${given}" is not the main file of exactly one program. ${suggest(given, programs.map(pathOf))}`,
         );
       return isTaken(sources)
         ? { status: "found", sources, notStarted: !isStarted(sources) }

@@ -19,7 +19,7 @@ export function amongStrangers(programs: Candidate[], lab: Lab): Candidate[] {
   const [ofTheTitle, ofTheSample] = [
     [lab.id, lab.title, ...lab.functions],
     lines.map(({ source }) => source),
-  ].map(tellingWords) as [string[], string[]];
+  ].map(keywordsOf) as [string[], string[]];
   return programs.filter((program) => {
     const text = program.sources.files
       .filter(isOwn)
@@ -35,7 +35,7 @@ export function amongStrangers(programs: Candidate[], lab: Lab): Candidate[] {
   });
 }
 
-function tellingWords(texts: string[]): string[] {
+function keywordsOf(texts: string[]): string[] {
   return [...new Set([...new Set(texts)].flatMap(wordsOfName))].filter(
     (word) => /\p{L}{4}/u.test(word) && !COMMON.test(word),
   );

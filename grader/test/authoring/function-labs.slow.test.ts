@@ -40,7 +40,7 @@ describe("a lab of calls", () => {
   it("is not recorded if a line is wrong", async () => {
     const cwd = course(">>> Card()\n");
     const { all } = await labgrade(["record", "greet", "more"], { cwd, input: "halve(3)\nhalf(3)\n" });
-    expect(all).toMatch(/there is a half that fits.*Nothing was saved/s);
+    expect(all).toMatch(/there is a half that takes the same.*Nothing was saved/s);
     expect(existsSync(join(cwd, "fixtures/greet/more.calls"))).toBe(false);
   });
 

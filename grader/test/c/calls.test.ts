@@ -123,7 +123,7 @@ int is_odd(int n) { return 0; }\nint mix_up(int n) { return n; }\n#if 0\nint old
   ).toEqual({
     crashes: "sum([1, 2]) crashed at packages/greet/src/lab.c:3: it read outside an array",
     wrong: "is_odd(1) returned 0, but it should return true.",
-    missing: expect.stringContaining("there is a mix_up that fits"),
+    missing: expect.stringContaining("there is a mix_up that takes the same"),
     unfit: 'Your is_odd takes (int n), so is_odd("one") cannot call it.',
     right: "",
   });

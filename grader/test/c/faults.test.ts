@@ -24,10 +24,19 @@ const FAULTS = {
     "a pointer with no value": ["int *p; *p = 1;", "points to nothing"],
     "an unset maximum": [
       'int max, n = 3; if (n > max) max = n; printf("%d", max);',
-      "tested a variable that has no value",
+      "tested max, a variable that has no value",
+    ],
+    "an unset answer": ["char again; while (again != 'n') scanf(\" %c\", &again);", "tested again,"],
+    "an unset choice": ["char choice; switch (choice) { case 'a': puts(\"a\"); }", "tested choice,"],
+    "an unset count": ['int tries; while (++tries < 3) puts("a");', "tested tries,"],
+    "an unset short": ["short best, n = 3; if (n > best) best = n;", "tested best,"],
+    "an unset float": ["float x = 1, least; if (x < least) least = x;", "tested least,"],
+    "a variable that is set in only one branch": [
+      'int n = 0, sign; if (n) sign = 1; if (sign == 1) puts("a");',
+      "tested a variable",
     ],
     "an unset element from malloc": ['long *p = malloc(16); if (p[1] > 0) puts("a");', "tested a variable"],
-    "an unset flag": ['int found; if (found) puts("a");', "tested a variable"],
+    "an unset flag": ['int found; if (found) puts("a");', "tested found,"],
     "an unset result": ['int median; printf("%d is it", median);', "printed a variable"],
     "an unset index": ["int a[5], i; a[i] = 0;", "a variable that has no value"],
     "a size that is read too late": ['int n; int a[n]; scanf("%d", &n);', "a variable that has no value"],
@@ -55,12 +64,19 @@ const FAULTS = {
       /index outside (a vector or )?a string/,
     ],
     "an unset variable in cout": ["int n; std::cout << n;", "printed a variable"],
+    "an unset answer in C++": [
+      "char again; while (toupper(again) != 'N') std::cin >> again;",
+      "tested again,",
+    ],
     "an exception": ['std::stoi("x");', "nothing caught std::invalid_argument"],
   },
 };
 
 const HARMLESS = {
   "copying an unset variable": "int a, b = a; b = 1;",
+  "a test that waits until its variable is set":
+    "char last; for (int i = 0; i < 256; i++) { if (i > 0 && last == 'a') puts(\"a\"); last = i; }",
+  "a char that is -2 or -86 on purpose": 'char a, b; a = -2, b = -86; if (a < 0 && b < 0) puts("a");',
   "an array of no elements": "int n = 0; int a[n];",
   "an overflow": "int n = 2147483647; n++;",
   "a leak": "malloc(9);",
@@ -73,7 +89,7 @@ for (const [language, faults] of Object.entries(FAULTS)) {
     itWith(language)(`${language}: ${name} is named, with its line and a hint`, async () => {
       const turns = await play(name, ["12345"]);
       const { crash } = turns.at(-1);
-      expect(crash).toEqual({
+      expect(crash).toMatchObject({
         message: expect.stringMatching(words),
         place: { file: `main.${language}`, line: turns.line },
       });

@@ -134,7 +134,9 @@ describe("a failure", () => {
       { text: "", result: { kind: "missing", name: "f", what: "function", owner: "", fitting } },
     ];
     expect(messageOf(">>> f()", missing(["G"]))).toBe("There is no function f in your code.");
-    expect(messageOf(">>> f()", missing(["g", "other", "f2"]))).toContain("there is a f2 that fits");
+    expect(messageOf(">>> f()", missing(["g", "other", "f2"]))).toContain(
+      "there is a f2 that takes the same",
+    );
   });
 
   it.each([

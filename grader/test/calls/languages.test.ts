@@ -221,7 +221,7 @@ for (const [language, program] of Object.entries(FAULTY)) {
     const says = (pattern) => expect.stringMatching(pattern);
     expect(await messagesOf(program, FAULTY_CALLS, { limits: { turnSeconds: 0.5 } })).toEqual({
       right: "",
-      renamed: says(/^There is no function mix in your code, but there is a mixArrays that fits/),
+      renamed: says(/^There is no function mix in your code, but there is a mixArrays that takes the same/),
       imported: says(/^There is no function sqrt/),
       method: "Your Card has no method balance.",
       crash: says(/^crash\(\) crashed at packages\/greet\/src\/main\.\w+:2: /i),

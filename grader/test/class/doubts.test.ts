@@ -39,6 +39,22 @@ it("groups students by their doubt, holds them back, and settles each group at o
   expect(JSON.parse(textIn(out, "reports/ann.json")).labs[0].checks[0].status).toBe("passed");
 });
 
+it("keeps a decision when a later grader words the doubt differently, unless the output differs too", async () => {
+  const { out, run } = classOf(folderWith({ "ann/a.js": asking("Again?"), "bo/b.js": asking("Again?") }));
+  await run();
+  const [{ doubt }] = rowsIn(out, "doubts.csv");
+  decide(out, ["right"]);
+  const asOfAnOlderGrader = (name, edit = (text) => text) => {
+    const text = textIn(out, name).replaceAll(doubt, "d123456789");
+    writeFileSync(join(out, name), edit(text.replace(/("fingerprint": ?")\w+/g, "$1old")));
+  };
+  asOfAnOlderGrader("doubts.csv");
+  asOfAnOlderGrader("state/results/ann.json");
+  asOfAnOlderGrader("state/results/bo.json", (text) => text.replaceAll("Again?", "More?"));
+  await run();
+  expect(totalsIn(out)).toEqual({ ann: "20", bo: "" });
+});
+
 it("keeps the grader's score for a doubt that is decided as wrong, and refuses any other word", async () => {
   const { out, run } = classOf(folderWith({ "ann/a.js": asking("Again?") }));
   await run();

@@ -128,7 +128,7 @@ it("refuses an output folder that holds other files of its names, or lies in the
   const taken = folderWith({ "grades.csv": "mine" });
   expect((await into(taken)).stderr).toContain("was not written by labgrade");
   expect(textIn(taken, "grades.csv")).toBe("mine");
-  expect((await into(join(source, "grades"))).stderr).toContain("--out must lie outside");
+  expect((await into(join(source, "grades"))).stderr).toContain("--out cannot be inside");
 });
 
 it.each([

@@ -68,7 +68,7 @@ it("settles an ambiguous lab by its entry file, or by an override", async () => 
   fillIn(out, { "ann greet": { entry: "greet-c.js" }, "bo greet": { override: "0" } });
   expect(await run()).toMatchObject({
     exitCode: 2,
-    stdout: expect.stringContaining("marks.csv:2: No single"),
+    stdout: expect.stringContaining('marks.csv:2: "greet-c.js" is not the main file'),
   });
   fillIn(out, { "ann greet": { entry: "greet-b.js" } });
   expect((await run()).exitCode).toBe(0);

@@ -37,7 +37,7 @@ describe("a malformed lab.yaml", () => {
     [
       "a rule that nobody wrote",
       [/$/, "  - { id: b, title: B, kind: format, points: 1 }"],
-      '8: nothing judges "b"',
+      '8: the check "b" tests nothing',
     ],
     [
       "an id used twice",
@@ -68,7 +68,7 @@ describe("a malformed rules.ts", () => {
     [
       "a rule that is no function",
       "export const rules = { greets: 1 };",
-      'lab.yaml:3: nothing judges "greets"',
+      'lab.yaml:3: the check "greets" tests nothing',
     ],
   ])("%s", (_, rules, message) =>
     expectRefusal(

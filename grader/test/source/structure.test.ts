@@ -49,7 +49,7 @@ describeRule({ rule: "function", name: "getAnswer", usesArray: true }, [
   [
     "ts js",
     "const all = [];\nfunction getAnswer() { switch (n) { case 1: return 'all'; } }\ngetAnswer();",
-    ":2: getAnswer does not take its result from an array",
+    ":2: getAnswer should get its result from an array",
   ],
   [
     "java",

@@ -42,7 +42,13 @@ export async function build(languageId, code, limits = {}, { sandbox = noSandbox
     { ...context, setup: { toolchains: {}, pythonPackages: {} }, functions, provided: [] },
   );
   if (!built.command) throw new Error(`It does not compile: ${built.message}`);
-  return { ...built, ...context, terminal: false, data: { folder: ".", own: [], course: [], hidden: [] } };
+  return {
+    ...built,
+    ...context,
+    readErrors: language.readErrors,
+    terminal: false,
+    data: { folder: ".", own: [], course: [], hidden: [] },
+  };
 }
 
 /** Runs the program, typing each input once it waits, and returns the turns. */

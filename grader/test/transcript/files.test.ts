@@ -111,7 +111,7 @@ it.each([
     "{{file r.txt}}\na\nb",
     'r.txt: Expected "b", but your program wrote "x".',
   ],
-  ["a misnamed file", 'write("s.txt", "a")', "{{file r.txt}}\na", 'has none of that name. It has "s.txt".'],
+  ["a misnamed file", 'write("s.txt", "a")', "{{file r.txt}}\na", 'was found in its folder. It has "s.txt".'],
   ["a file that was only handed in", '"r.txt"', "{{file r.txt}}\nleft over", "should write the file r.txt"],
 ])("fails %s", async (_, code, transcript, message) => {
   const program = { "main.js": WRITE + code, "r.txt": "left over" };

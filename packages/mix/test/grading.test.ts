@@ -74,7 +74,7 @@ row("A function under another name, with no program around it", {
   lab: "mix",
   only: "alternates",
   loses: ["alternates"],
-  says: "There is no function mix in your code, but there is a mixArrays that fits.",
+  says: "There is no function mix in your code, but there is a mixArrays that takes the same arguments.",
   python: { "mix.py": "def mixArrays(a, b):\n    return a + b\n" },
 });
 

@@ -23,10 +23,9 @@ export function rubricProblems(lab: Lab, ruleNames: string[]): string[] {
     ...(lab.points === undefined || lab.points === total
       ? []
       : [`lab.yaml says ${lab.points} points, but its checks add up to ${total}`]),
-    ...idleRules.map((id) => `the rule "${id}" is never used: no check in lab.yaml is judged by it`),
+    ...idleRules.map((id) => `the rule "${id}" is never used: no check in lab.yaml runs it`),
     ...idleFiles.map(
-      (path) =>
-        `${path} is never used. A transcript's name ends in .txt, and that of a file of calls in .calls.`,
+      (path) => `${path} is never used. Transcripts must end in .txt, and files of calls in .calls.`,
     ),
   ];
 }

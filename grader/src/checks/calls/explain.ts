@@ -58,7 +58,7 @@ function returnedNothing(
     return "Its argument now holds the right value, but it has to return that value.";
   return printed.trim()
     ? `It printed ${quote(printed)}, but printing a value does not return it.`
-    : "Does every way through it end with a return?";
+    : "Does every path through the function end with a return?";
 }
 
 /** For a variable that was set to a value, and then passed to something. */

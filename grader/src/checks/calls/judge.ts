@@ -79,7 +79,7 @@ export function judgeCall(
   if (result.kind === "missing") return new NotFound({ message: notThere(result, subject) });
   if (result.kind === "unfit") return new NotFound({ message: unfit(result, shown(), notation) });
   if (result.kind === "unsupported") {
-    const message = `The grader cannot use your ${result.name}. In this language it can only call plain functions of numbers, strings and arrays, and it must be told the length of an array that is returned.`;
+    const message = `The grader cannot use your ${result.name}. In this language it can only call functions that take and return numbers, strings and arrays. A function that returns an array must also give its length.`;
     return new NotFound({ message, unsure: true });
   }
   if (result.kind === "threw") {
@@ -202,7 +202,7 @@ function unfit(
   notation: Notation,
 ): string {
   const mayLackConstructor = takes === "" && /^\p{Lu}/u.test(name);
-  const advice = mayLackConstructor ? ` Has it a constructor? ${notation.constructorRule}` : "";
+  const advice = mayLackConstructor ? ` Is its constructor missing? ${notation.constructorRule}` : "";
   return `Your ${name} takes (${takes}), so ${call} cannot call it.${advice}`;
 }
 
@@ -221,5 +221,5 @@ function notThere(
   const spare = fitting.filter((other) => !functions.some((wanted) => bareName(wanted) === bareName(other)));
   const [nearest] = best(spare, nearness);
   if (!nearest) return `${absence}.`;
-  return `${absence}, but there is a ${nearest} that fits. If that is the one, rename it to ${name}.`;
+  return `${absence}, but there is a ${nearest} that takes the same arguments. If that is the one, rename it to ${name}.`;
 }

@@ -37,7 +37,7 @@ export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role):
     return "If it is negative, write it with a minus sign.";
   const [hasPercent, showsPercent] = [sample.charAt(endOf(first)) === "%", /%|percent|cents?\b/i.test(text)];
   if (hasPercent !== showsPercent && isScaled(hasPercent ? 100 : 0.01))
-    return "Give it in the sample's unit.";
+    return "Use the same unit as the sample.";
   const isRounded: Agrees = (ours, theirs) =>
     decimalsIn(theirs) > 0 &&
     Math.abs((ours.value ?? 0) - (theirs.value ?? 0)) <= 0.5 * 10 ** -decimalsIn(theirs);
@@ -45,7 +45,7 @@ export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role):
   if ((isUnrounded(decimals) || (hasSixDigits && decimals > 3)) && isShownAs(isRounded))
     return "The sample does not round it.";
   if (valuesOf(wanted) === "0" && found.every(explainedIn(shown)) && mayLeaveOutZero(shown, role))
-    return "If you leave it out because it is 0, print it all the same.";
+    return "Print it even when it is 0.";
   return wanted.length > 1 ? doubtAboutEnds(shown, wanted, role) : undefined;
 }
 
@@ -75,7 +75,7 @@ function doubtAboutEnds(
       starts.has(found[0]?.value ?? -1) &&
       matches(wanted, found.slice(1))
     )
-      return "It has one more at the start. Begin where the sample does.";
+      return "Your list has an extra value at the start. Begin with the same value as the sample.";
     if (found.length !== wanted.length - 1 || !matches(wanted.slice(0, -1), found)) continue;
     const { line } = found.at(-1) as Token;
     const below = tokens.filter((token) => token.line === line + 1 && isValue(token));
@@ -84,7 +84,7 @@ function doubtAboutEnds(
       found.length > 1 &&
       below.length > 1 &&
       below.some((token) => agrees(last, token));
-    if (isWordedRow) return "If the last row is there, word it like the others.";
+    if (isWordedRow) return "If you do print the last row, use the same wording as for the other rows.";
   }
   return undefined;
 }

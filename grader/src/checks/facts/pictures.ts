@@ -53,7 +53,7 @@ function objectionTo(exchange: Exchange, isBanner: (row: PictureRow) => boolean)
   if (!isSwapped(wanted, rows, [...symbols])) return { ...place, message, credit: creditFor(wanted, rows) };
   return {
     ...place,
-    message: `Your picture has the right shape, but its two symbols have changed places.`,
+    message: `Your picture has the right shape, but its two symbols are swapped.`,
     credit: 0.5,
   };
 }

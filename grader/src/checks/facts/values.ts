@@ -275,7 +275,7 @@ function objectionTo(instance: Instance, role: Role, found: Token[], doubt: stri
   if (found.length === 0)
     return { ...objection, message: say(`Expected ${expected}, but your program does not show that.`) };
   if (role.matches(wanted, found)) {
-    const message = `Your program shows ${listed(found)}, but that place does not hold the right answer for other inputs.`;
+    const message = `Your program shows ${listed(found)}, which is right this time. But with other inputs, it prints a wrong value in that place.`;
     return { ...objection, message: say(message), at: spanOf(found), isLucky: true };
   }
   const wrong = firstDifference(wanted, found, role);

@@ -30,7 +30,7 @@ export async function loadRules(lab: Lab): Promise<LoadedRules> {
     const file = check.hidden ? "hidden/rules.ts" : "rules.ts";
     throw lab.errorAtCheck(
       check,
-      `nothing judges "${check.id}". Give it "transcripts", or a rule of that name in ${file}.`,
+      `the check "${check.id}" tests nothing. Give it "transcripts", or a rule of that name in ${file}.`,
     );
   }
   return { names: Object.keys(rules), bundles };

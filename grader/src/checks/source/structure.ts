@@ -60,7 +60,7 @@ export function missingFunction(code: Code, rule: RuleOf<"function">): Shortfall
     callable.length === 0 && half(`should take ${plural(parameters ?? 0, "argument")}`),
     usesArray &&
       !named.some((found) => reachesArray(code, found)) &&
-      half("does not take its result from an array"),
+      half("should get its result from an array"),
   ].filter((shortfall) => !!shortfall);
 }
 

@@ -129,7 +129,7 @@ export function unreadableFile(
   const others = written.slice(0, 3).map((one) => quote(one.path));
   const found = others.length > 0 ? ` It has ${others.join(", ")}.` : "";
   return new Failure({
-    message: `Your program should write the file ${path}, but its folder has none of that name.${found}`,
+    message: `Your program should write the file ${path}, but no file of that name was found in its folder.${found}`,
   });
 }
 

@@ -1,4 +1,5 @@
 // doubts.csv: one row for each cause of doubt, however many students have it.
+import { isDeepStrictEqual } from "node:util";
 import { type CheckReport, type LabReport, roundPoints, totalOf } from "../../grading/report.ts";
 import { isAutomatic } from "../../report/points.ts";
 import { doubtAboutTheLab } from "../doubts.ts";
@@ -44,6 +45,20 @@ export class Decisions {
     return this.all.get(keyOf(labId, doubtId ?? ""));
   }
 
+  /**
+   * A doubt's id comes from its message, which a new version of the grader may word differently. A decided doubt keeps
+   * its old id if the same work still shows the same output.
+   */
+  keptIn(lab: LabReport, earlier: LabReport | undefined): LabReport {
+    const checks = lab.checks.map((check) => {
+      const was = earlier?.checks.find(({ id }) => id === check.id);
+      if (!check.doubt || !was?.doubt || this.on(lab.id, was.doubt.id)?.share === undefined) return check;
+      const isSame = check.findings !== undefined && isDeepStrictEqual(evidenceIn(check), evidenceIn(was));
+      return isSame ? { ...check, doubt: { ...check.doubt, id: was.doubt.id } } : check;
+    });
+    return { ...lab, checks };
+  }
+
   /** The lab's report, with the doubts settled that a person has decided. */
   applyTo(lab: LabReport): LabReport {
     const whole = doubtAboutTheLab(lab);
@@ -54,6 +69,15 @@ export class Decisions {
 }
 
 const keyOf = (lab: string, id: string): string => `${lab} ${id}`.toLowerCase();
+
+/** What a person saw when deciding, apart from the grader's own words. */
+function evidenceIn({ score, doubt, findings = [] }: CheckReport): unknown {
+  const runs = findings.map(({ expected, dialogue = [] }) => [
+    expected,
+    dialogue.map(({ printed, typed }) => [printed, typed]),
+  ]);
+  return [score, doubt?.scoreIfRight, runs];
+}
 
 function shareIn(row: SheetRow, reader: CellReader): number | undefined {
   const decision = reader.text(row, "decision");

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { globSync } from "tinyglobby";
 import { digest } from "../../base/digest.ts";
+import { graderVersion } from "../../base/grader-version.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import { readText } from "../../base/text.ts";
 import { filesOfRules } from "../../checks/rules/load.ts";
@@ -11,7 +11,6 @@ import type { Lab } from "../../course/lab.ts";
 import { withSlashes } from "../../course/paths.ts";
 import { withCases } from "../../generate/cases.ts";
 import { totalOf } from "../../grading/report.ts";
-import { packageRoot } from "../../package-root.ts";
 import { startersOf } from "../../submission/starters.ts";
 import type { Submission } from "../../submission/submission.ts";
 import { withLibraries } from "../../submission/workspace.ts";
@@ -30,7 +29,7 @@ export function fingerprintOfData({ data, documents = [] }: Submission): string 
 
 export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
   const shared = digest([
-    graderFiles(),
+    graderVersion(),
     withoutBytes(withLibraries([], course)),
     course.setup,
     // Which program is taken for a lab depends on the other labs too.
@@ -56,16 +55,6 @@ export function describeLabs(course: Course, labs: Lab[]): Promise<ClassLab[]> {
       ]),
     })),
   );
-}
-
-/** The entry files import the other chunks by content hash, so they change whenever any chunk does. */
-function graderFiles(): string[] {
-  const files = globSync(["cli.js", "judge.js", "shims/**"], {
-    cwd: join(packageRoot, "dist"),
-    ignore: ["**/__pycache__/**"],
-    absolute: true,
-  });
-  return files.sort().map((file) => readFileSync(file, "utf8"));
 }
 
 async function fixturesOf(course: Course, lab: Lab): Promise<string[][]> {

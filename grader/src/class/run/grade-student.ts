@@ -45,18 +45,20 @@ async function gradeOnce(
     id,
     { fingerprint, entry: chosen.get(id)?.entry, doubt: chosen.get(id)?.doubt },
   ]);
+  const reusable = reusablePart(student, earlier, grader);
+  const report = await reportOn(submission, chosen, reusable, seedOf(student, record), grader);
+  const labs = report.labs.map((lab) =>
+    grader.decisions.keptIn(
+      lab,
+      sameWork?.report.labs.find(({ id }) => id === lab.id),
+    ),
+  );
   return {
     version: STATE_VERSION,
     work: student.work,
     data: student.data,
     gradedWith: Object.fromEntries(gradedWith),
-    report: await reportOn(
-      submission,
-      chosen,
-      reusablePart(student, earlier, grader),
-      seedOf(student, record),
-      grader,
-    ),
+    report: { ...report, labs },
   };
 }
 

@@ -69,7 +69,7 @@ function runnable(file: string): string {
   if (file === process.execPath) return publicNode();
   throw new UsageError(
     `With --sandbox user, programs run as a user who may not run ${file}. ` +
-      "Install that toolchain for all users, with the system's package manager for one.",
+      "Install it for all users, for example with the system's package manager.",
   );
 }
 

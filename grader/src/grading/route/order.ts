@@ -1,12 +1,11 @@
 // Notices a program that asks for the task's inputs in another order, and so gets each in the wrong place.
 import { isOutOfStep } from "../../checks/breakdown.ts";
 import type { Finding } from "../../checks/finding.ts";
-import { distinctPrompts, overlap, promptsOf, type Sample, tellingWords } from "./sample.ts";
+import { distinctPrompts, overlap, type Sample, tellingWords } from "./sample.ts";
 
 /** The program's prompt that comes too soon, and the task's prompt that belongs in its place. */
-export function askedTooSoon(finding: Finding, sample: Sample): [own: string, due: string] | undefined {
+export function askedTooSoon(finding: Finding, { orders }: Sample): [own: string, due: string] | undefined {
   const own = distinctPrompts(finding.prompts ?? []);
-  const orders = sample.transcripts.map(({ steps }) => distinctPrompts(promptsOf(steps)));
   const swaps = orders.map((order) => {
     const places = own.map((prompt) => placeAmong(order, prompt));
     const at = places.findIndex((place, index) => place > index);

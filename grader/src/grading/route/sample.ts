@@ -11,6 +11,8 @@ export interface Sample {
   opening: string[];
   /** "" stands for input that has no prompt. */
   prompts: string[];
+  /** For each transcript, its different prompts in the order of their first use. */
+  orders: string[][];
 }
 
 export function sampleOf({ checks }: Lab): Sample {
@@ -23,6 +25,7 @@ export function sampleOf({ checks }: Lab): Sample {
     lines: textOf(steps),
     opening: textOf(transcripts.flatMap((transcript) => transcript.steps.slice(0, 1))),
     prompts: [...new Set(promptsOf(steps))],
+    orders: transcripts.map((transcript) => distinctPrompts(promptsOf(transcript.steps))),
   };
 }
 
@@ -30,7 +33,7 @@ function textOf(steps: Step[]): string[] {
   return [...new Set(steps.flatMap(({ lines }) => lines.map(shownLine)))];
 }
 
-export function promptsOf(steps: Step[]): string[] {
+function promptsOf(steps: Step[]): string[] {
   const asking = steps.filter(({ next }) => next.kind === "type");
   return asking.map((step) => textOf([step]).findLast((line) => line.trim()) ?? "");
 }

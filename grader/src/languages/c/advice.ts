@@ -8,7 +8,7 @@ export const advice: Advice = [
   ],
   [
     /variable that has no value yet/,
-    "A new variable holds rubbish, not 0, so the program may seem to work on your computer. Give every variable on that line a value first, as in int sum = 0; An array of n elements must be declared after n is read.",
+    "A new variable holds a garbage value, not 0, so the program may seem to work on your computer. Give every variable on that line a value first, as in int sum = 0; An array of n elements must be declared after n is read.",
   ],
   [
     /^it used (?:the|an) index/,
@@ -55,10 +55,10 @@ export const advice: Advice = [
   [/^expected .*';'/, "A ; is missing, on that line or at the end of the one before."],
   [
     /^expected .*(?:'}'|at end of input)/,
-    "A { has no partner. Indent the code, and see where a block fails to close.",
+    "A { has no matching }. Indent the code, and see where a block fails to close.",
   ],
-  [/^expected .*'[)\]]'/, "A bracket has no partner. Count the brackets on that line."],
-  [/^missing terminating/, "A text has no closing quote."],
+  [/^expected .*'[)\]]'/, "A bracket is never closed. Count the brackets on that line."],
+  [/^missing terminating/, "A string has no closing quote."],
   [
     /undeclared|not declared|unknown type name|does not name a type|is not a member of|no member named/,
     "The compiler does not know that name here. Is it misspelt, declared further down or in another block, or from a header that you have not included?",
@@ -69,7 +69,7 @@ export const advice: Advice = [
   ],
   [
     /^multiple definition|^duplicate symbol|^redefinition/,
-    "That name is defined twice. A header should only declare a function or a variable, and one file define it.",
+    "That name is defined twice. Declare a function or a variable in a header, but define it in just one .c or .cpp file.",
   ],
   [
     /^conflicting types/,
@@ -81,7 +81,7 @@ export const advice: Advice = [
   ],
   [
     /^lvalue required|not assignable|^assignment to expression with array type/,
-    "The left of = must be a variable, and no array. To compare, write ==. To copy a string, use strcpy.",
+    "The left side of = must be a variable, and cannot be a whole array. To compare, write ==. To copy a string, use strcpy.",
   ],
   [
     /No such file|file not found/,

@@ -4,7 +4,7 @@ import { best } from "../../base/collections.ts";
 import { NeedsAPerson } from "../../base/errors.ts";
 import { writeCreatingFolders } from "../../base/files.ts";
 import { isOwn, type SourceFile } from "../../base/source-file.ts";
-import type { Executable } from "../../dialogue/program.ts";
+import type { Executable, Suspicion } from "../../dialogue/program.ts";
 import type { Command } from "../../dialogue/sandbox/sandbox.ts";
 import { runTool, type ToolResult } from "../../dialogue/tool.ts";
 import type { BuildContext, CodeError, CompileError, Sources } from "../language.ts";
@@ -14,9 +14,9 @@ import { compiledShim } from "./compiled-shim.ts";
 import { type Compiler, type Dialect, findCompiler } from "./compiler.ts";
 import { errorsIn, suspicionsIn } from "./diagnostics.ts";
 import { STANDARDS, toBuild, toCompileAsC, toWarn } from "./options.ts";
-import { placeAmong, type Staged, staged } from "./stage.ts";
+import { placeAmong, type Staged, staged, withChecks } from "./stage.ts";
 
-/** A fork has no process id or addresses of its own, and code that starts before main could run in the forker. */
+/** Code that could tell a fork from a fresh process: by its id or its addresses, or by running before main. */
 const TELLS_A_FORK = /\b(?:getp?pid|__attribute__|_*asm_*|envp)\b|\[\[|\/proc\b/;
 const FOR_WINDOWS = /\b(?:windows\.h|conio\.h|(?:scanf|gets|printf|strcpy|strcat|fopen)_s)\b/i;
 const UNKNOWN_NAME =
@@ -38,40 +38,44 @@ export async function buildWithCompiler(
   const apart = compiled.filter(({ isC }) => isC && compiler.dialect === "cpp");
   const sources = compiled.filter((one) => !apart.includes(one)).map(({ path }) => path);
 
-  const compile = (all: Staged[], options: string[]): Promise<ToolResult> => {
+  const write = (all: Staged[]): void => {
     for (const { path, text } of all) writeCreatingFolders(join(enclosure.folder, path), text);
-    return runTool(enclosure, compiler.command(options));
   };
+  const compile = (options: string[]): Promise<ToolResult> => runTool(enclosure, compiler.command(options));
   const compileAndLink = async (all: Staged[], standard: string[]): Promise<ToolResult> => {
+    write(all);
     const own = apart.map(({ path }, index) => ({ path, object: `out/${index}.o` }));
     for (const { path, object } of own) {
-      const result = await compile(all, toCompileAsC(compiler, path, object));
+      const result = await compile(toCompileAsC(compiler, path, object));
       if (!result.succeeded) return result;
     }
-    return compile(all, [
+    return compile([
       ...standard,
       ...toBuild(compiler, sources, [...objects, ...own.map(({ object }) => object)]),
     ]);
   };
+  const checked = withChecks(plain);
   const build = async (standard: string[]): Promise<ToolResult> => {
-    if (functions.length === 0) return compileAndLink(plain, standard);
-    const result = await compileAndLink(withGlue(plain, functions), standard);
+    if (functions.length === 0) return compileAndLink(checked, standard);
+    const result = await compileAndLink(withGlue(checked, functions), standard);
     const isOurFault =
       !result.succeeded &&
       result.output.includes(GLUE) &&
       errorsIn(result.output, files).every(({ place }) => !place);
-    return isOurFault ? compileAndLink(withGlue(plain, functions, { callsNothing: true }), standard) : result;
+    return isOurFault
+      ? compileAndLink(withGlue(checked, functions, { callsNothing: true }), standard)
+      : result;
   };
 
   const attempts: CodeError[][] = [];
   for (const standard of STANDARDS[compiler.dialect]) {
     const { succeeded, output } = await build(standard);
     if (succeeded) {
-      const warnings = (): Promise<ToolResult> => compile(plain, [...standard, ...toWarn(compiler, sources)]);
-      return {
-        ...executable(compiler, files, context),
-        suspicions: async () => suspicionsIn((await warnings()).output, files),
+      const suspicions = async (): Promise<Suspicion[]> => {
+        write(plain);
+        return suspicionsIn((await compile([...standard, ...toWarn(compiler, sources)])).output, files);
       };
+      return { ...executable(compiler, files, context), suspicions };
     }
     const errors = errorsIn(output, files);
     if (errors.length === 0) {
@@ -109,7 +113,9 @@ function executable(
   };
 }
 
-/** An error that goes away under another standard may be none on the student's own computer, so it is left out. */
+/**
+ * An error that goes away under another standard is left out, since the student's own compiler may not report it.
+ */
 function refusal(attempts: CodeError[][], files: SourceFile[], { name }: Compiler): CompileError {
   const [usual = []] = attempts;
   const keyOf = (error: CodeError): string => JSON.stringify(error);

@@ -5,7 +5,7 @@ import { buildWithCompiler } from "./build.ts";
 import { compiledShim } from "./compiled-shim.ts";
 import { findCompiler } from "./compiler.ts";
 import { linkUnits } from "./find.ts";
-import { HEADER, scanUnit } from "./unit.ts";
+import { C_FILE, CPP_FILE, HEADER, scanUnit } from "./unit.ts";
 
 const notation: Notation = {
   nothing: "NULL",
@@ -24,6 +24,7 @@ const shared = {
   headers: HEADER,
   notation,
   advice,
+  readErrors: { noInput: /scanf could not read/, wrongInput: /invalid_argument: sto/ },
   readsArguments: /\bargv\s*\[/,
   readsInput: /\b(?:scanf|gets|getchar|stdin|cin)\b/,
   writesFiles: /open\s*\(|\bo?fstream\s+\w/,
@@ -37,7 +38,7 @@ export const c: Language = {
   ...shared,
   id: "c",
   name: "C",
-  extension: /\.c$/i,
+  extension: C_FILE,
   lacks: ["abstract", "protected", "interface"],
   link: (files) => linkUnits(files, c),
   requireToolchain: async () => compiledShim(await findCompiler("c")),
@@ -49,7 +50,7 @@ export const cpp: Language = {
   ...shared,
   id: "cpp",
   name: "C++",
-  extension: /\.(?:cpp|cc|cxx|c\+\+)$/i,
+  extension: CPP_FILE,
   lacks: [],
   link: (files) => linkUnits(files, cpp),
   requireToolchain: async () => compiledShim(await findCompiler("cpp")),

@@ -23,7 +23,7 @@ export function compiledShim(compiler: Compiler): Promise<Compiled> {
       dialect === "cpp" && compile(["-c", "-O1", "-w", "-std=gnu++17", ...sources(".cpp")]),
     ]);
     const objects = filesIn(enclosure.folder, "*.o");
-    // A failure to link here is the machine's. Later it would look like the student's.
+    // A link error here is a problem with this machine. Later, it would look like the student's mistake.
     await compile(["-fsanitize=address", ...Object.keys(objects), ...linking, "-o", "out/empty"]);
     return { ...objects, ...filesIn(join(enclosure.folder, "c"), "include/*") };
   });

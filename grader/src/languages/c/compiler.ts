@@ -12,7 +12,7 @@ export interface Compiler {
   /** As in "gcc 12". */
   name: string;
   isClang: boolean;
-  /** What tells it from any other, for storing what it has built. */
+  /** Identifies this compiler, as a cache key for what it has built. */
   identity: string;
   command(args: string[]): Command;
   /** What it takes to link AddressSanitizer as a shared library, so that the shim's functions come before its own. */
@@ -21,7 +21,7 @@ export interface Compiler {
   env: Command["env"];
 }
 
-/** The first with -ftrivial-auto-var-init, without which an unset variable could pass by luck. */
+/** The first version with -ftrivial-auto-var-init. Without that, an unset variable could pass by luck. */
 const OLDEST = "12";
 const NAMES: Record<Dialect, string[]> = {
   c: ["gcc", "gcc-15", "gcc-14", "gcc-13", "gcc-12", "clang"],
@@ -57,7 +57,7 @@ async function firstUsable(dialect: Dialect): Promise<Compiler | undefined> {
     if (!version || isOlder(version, OLDEST)) continue;
     const isClang = family === "clang";
     const home = dirname(dirname(file));
-    // clang++ is a link to clang, which goes by the name that it is called by.
+    // clang++ is a link to clang, which picks the language from the name that it was started with.
     const mode = isClang && dialect === "cpp" ? ["--driver-mode=g++"] : [];
     const toolchain = ["/usr/include", ...(home === "/usr" ? [] : [home])];
     return {
@@ -66,7 +66,7 @@ async function firstUsable(dialect: Dialect): Promise<Compiler | undefined> {
       isClang,
       identity: file + identity,
       command: (args) => ({ file, args: [...mode, ...args], env: { LC_ALL: "C" }, toolchain }),
-      // clang looks up a crash's line with another program, and its own is often not installed.
+      // clang needs a separate program to find a crash's line, and llvm-symbolizer is often not installed.
       env: isClang && !IS_MAC ? { ASAN_SYMBOLIZER_PATH: "/usr/bin/addr2line" } : {},
       linking: IS_MAC ? [] : await linkingOnLinux(file, isClang),
     };
@@ -78,7 +78,7 @@ async function linkingOnLinux(file: string, isClang: boolean): Promise<string[]>
   // Older sanitizers crash now and then where a new kernel has put the program at a random address.
   const usual = ["-no-pie", "-ldl", "-pthread"];
   if (!isClang) return usual;
-  // Its libraries are in one of two places, and it may name the other.
+  // Its libraries are in one of two folders, and it sometimes reports the wrong one.
   const resources = (await ask(file, ["-print-resource-dir"])).trim();
   const folders = [(await ask(file, ["-print-runtime-dir"])).trim(), `${resources}/lib/linux`];
   return [...usual, "-shared-libasan", ...folders.map((folder) => `-Wl,-rpath,${folder}`)];

@@ -24,7 +24,7 @@ const MEANINGS: [warning: RegExp, meaning: string][] = [
   ],
   [
     /^(?:format .* expects a matching|more '%' conversions).*/,
-    "The format has more % than there are values for.",
+    "The format has more placeholders, such as %d, than there are values.",
   ],
   [
     /^(?:control reaches end|no return statement|non-void function does not return).*/,
@@ -40,7 +40,7 @@ const MEANINGS: [warning: RegExp, meaning: string][] = [
   ],
   [
     /^(?:suggest braces around empty body|\w+ (?:statement|loop) has empty body).*/,
-    "The ; straight after the condition leaves nothing for it to decide.",
+    "Remove the ; straight after the condition. With it, the if or loop has an empty body.",
   ],
   [
     /^(?:function returns address of local|address of (?:local variable|stack memory)).*/,

@@ -4,20 +4,23 @@ import { best, remember } from "../../base/collections.ts";
 import { isOwn, type SourceFile } from "../../base/source-file.ts";
 import { withDependencies } from "../imports.ts";
 import type { Language, Links, Sources } from "../language.ts";
-import { HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
+import { C_FILE, CPP_FILE, HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
 
 /** Comparing every use with 2,000 files that define one name would take minutes. */
 const MAX_NAMESAKES = 100;
 const MAX_VERSIONS = 5;
-const SOURCE = /\.(?:c|cpp|cc|cxx|c\+\+)$/i;
 
-/** Each main with only the files that it needs, so that one lab's compile error spares the others. */
+/**
+ * Links each main with only the files that it needs, so that one lab's compile error does not affect the others.
+ */
 export function linkUnits(files: SourceFile[], language: Language): Links {
-  const units = files.filter(({ path }) => SOURCE.test(path) || HEADER.test(path)).map(scanUnit);
+  const units = files
+    .filter(({ path }) => [C_FILE, CPP_FILE, HEADER].some((ending) => ending.test(path)))
+    .map(scanUnit);
   const compiled = units.filter(({ file }) => language.extension.test(file.path));
   const { included } = includeFinder(units);
   // g++ takes a .c file for C++.
-  const linkable = units.filter(({ file }) => language.extension.test(file.path) || /\.c$/i.test(file.path));
+  const linkable = units.filter(({ file }) => language.extension.test(file.path) || C_FILE.test(file.path));
   const givers = indexed(linkable, ({ gives }) => [...gives]);
 
   /** `onTie` is told of files that are equally good for one name. The first of them is taken. */
@@ -54,7 +57,7 @@ export function linkUnits(files: SourceFile[], language: Language): Links {
   const own = compiled.filter(({ file }) => !file.library);
   const parts = new Set(units.flatMap(included));
   const mains = own.filter((unit) => unit.main && !parts.has(unit));
-  // With no main anywhere, the student is better served by hearing that than "nothing found".
+  // If no file has a main, "there is no main" is more helpful than "no program found".
   const standIn = own.filter((unit) => isOwn(unit.file) && !parts.has(unit)).slice(0, 1);
   return { entries: (mains.length > 0 ? mains : standIn).map(({ file }) => file), programOf, versionsOf };
 }

@@ -94,7 +94,7 @@ function functionDeclaratorOf(node: SyntaxNode): SyntaxNode | undefined {
   return layersOf(node.field("declarator")).find((layer) => kindOf(layer) === "function_declarator");
 }
 
-/** The lengths of arrays, and an array for the result, are no arguments in the sense of the lab. */
+/** Array lengths and an output array do not count towards the number of arguments that the lab asks for. */
 function describeFunction(node: SyntaxNode): FunctionFacts[] {
   const declarator = functionDeclaratorOf(node);
   if (!declarator || !node.field("body")) return [];
@@ -139,7 +139,7 @@ function arraysIn(
     const pointers = count("pointer_declarator");
     const dimensions =
       own + Number(/\bstring\b/.test(type)) + (pointers > 0 && (own > 0 || isAllocated) ? pointers : 0);
-    // A string is no array in the sense of the lab, though a list of strings can be a grid.
+    // A string does not count as an array for source rules, but a list of strings can be a grid.
     const isString = dimensions === 1 && /\b(?:char|string)\b/.test(type) && !type.includes("<");
     const isPrototype =
       count("function_declarator") > 0 &&
@@ -149,7 +149,7 @@ function arraysIn(
   });
 }
 
-/** A class of nothing but pure virtual methods is what C++ has for an interface, and an abstract class as well. */
+/** In C++, a class with only pure virtual methods counts as both an interface and an abstract class. */
 function describeType(node: SyntaxNode): TypeFacts[] {
   const body = node.field("body");
   if (!body) return [];

@@ -1,12 +1,12 @@
-// What the compiler is told.
+// The compiler's command-line options.
 import { MAX_COMPILE_ERRORS } from "../toolchain.ts";
 import type { Compiler, Dialect } from "./compiler.ts";
 
 const headers = (names: string): string[] => names.split(" ").flatMap((name) => ["-include", name]);
 
 /**
- * A program is right if any of these takes it, since one of them is what the student has at home. An older standard
- * frees names such as getline, and other compilers' headers bring each other in.
+ * A program may compile under any of these, since we do not know which the student uses. An older standard frees
+ * names such as getline, and some compilers' headers include each other.
  */
 export const STANDARDS: Record<Dialect, string[][]> = {
   c: [
@@ -23,7 +23,7 @@ export const STANDARDS: Record<Dialect, string[][]> = {
   ],
 };
 
-/** Processors differ in these, and a grade must not. */
+/** These defaults differ between processors, but a grade must be the same on all. */
 const SAME_EVERYWHERE = ["-fsigned-char", "-fwrapv", "-ffp-contract=off"];
 const CHECKS = [
   "-fsanitize=address,bounds,null,integer-divide-by-zero,vla-bound,bool",
@@ -69,7 +69,7 @@ function checking(compiler: Compiler): string[] {
   ];
 }
 
-/** Builds nothing. It takes the optimiser to follow a variable through a loop. */
+/** Only collects warnings. -O1 is needed for the compiler to follow a variable through a loop. */
 export function toWarn(compiler: Compiler, sources: string[]): string[] {
   const warnings = ["-O1", "-Wall", "-Wempty-body", ...SAME_EVERYWHERE, ...SHIM_HEADERS];
   return [...warnings, ...inputs(compiler, sources), "-r", "-nostdlib", "-o", "/dev/null"];

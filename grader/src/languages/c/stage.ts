@@ -2,8 +2,9 @@
 import { posix } from "node:path";
 import type { Place, SourceFile } from "../../base/source-file.ts";
 import { withDependencies } from "../imports.ts";
+import { CHECK_EARLY_TEST, withEarlyTestsChecked } from "./early-tests.ts";
 import { includeFinder } from "./find.ts";
-import { HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
+import { C_FILE, HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
 
 /** shim/crash.c knows the student's frames by it. */
 const SOURCES = "labgrade-src";
@@ -18,10 +19,12 @@ export interface Staged {
   isC: boolean;
 }
 
-/** No standard since 2011 has it, but textbooks do. The shim defines it. */
-const GETS = '#ifdef __cplusplus\nextern "C"\n#endif\nchar *gets(char *);\n';
+const fromTheShim = (declaration: string): string =>
+  `#ifdef __cplusplus\nextern "C"\n#endif\n${declaration}\n`;
+/** No standard since 2011 has it, but textbooks do. */
+const GETS = fromTheShim("char *gets(char *);");
 
-/** Writing one of these is a common exercise, and the shim must not get the student's. */
+/** Writing one of these is a common exercise, but the shim must keep using the library's version. */
 const USED_BY_THE_SHIM =
   /^(?:str(?:n?len|n?cmp|n?casecmp|cpy|r?chr|str|c?spn|pbrk|tok|to[ld])|mem(?:cpy|cmp|chr|set))$/;
 const AS_C = ['#ifdef __cplusplus\nextern "C" {\n#endif\n', "#ifdef __cplusplus\n}\n#endif\n"];
@@ -38,7 +41,7 @@ export function staged(files: SourceFile[]): Staged[] {
       .replace(/\.\w+$/, (ending) => ending.toLowerCase())}`;
 
   const namesC = files.some(({ text }) => text.includes('extern "C"'));
-  const inC = units.filter(({ file }) => /\.c$/i.test(file.path) && (file.provided || namesC));
+  const inC = units.filter(({ file }) => C_FILE.test(file.path) && (file.provided || namesC));
   // The course's C library serves C++ programs too.
   const headersOfC = new Set(inC.flatMap(included).filter(({ file }) => file.provided));
 
@@ -64,6 +67,14 @@ export function staged(files: SourceFile[]): Staged[] {
   });
 }
 
+/** For the build alone: a variable whose address is taken gets no warning from the compiler. */
+export function withChecks(all: Staged[]): Staged[] {
+  return all.map((one) => ({
+    ...one,
+    text: fromTheShim(CHECK_EARLY_TEST) + withEarlyTestsChecked(one.text),
+  }));
+}
+
 /** `staging` gives the new name of a header that is one of the program's own. Windows and macOS find <Stdio.h> too. */
 function withIncludes({ file, includes }: Unit, staging: (include: Include) => string | undefined): string {
   const pieces = includes.map((include, nth) => {
@@ -74,7 +85,7 @@ function withIncludes({ file, includes }: Unit, staging: (include: Include) => s
   return pieces.join("") + file.text.slice(includes.at(-1)?.end ?? 0);
 }
 
-/** `void main` is no C++ at all, and in C it ends with any status. A main that is not the program's is put aside. */
+/** `void main` is invalid in C++, and gives a random exit status in C. The main of any other file is renamed. */
 function aroundMain({ main, file }: Unit, isEntry: boolean): [before: string, after: string] {
   if (!main || (isEntry && !main.returnsVoid)) return ["", ""];
   const renamed = isEntry ? "labgrade_main" : `labgrade_main_of_${file.path.replace(/\W/g, "_")}`;
@@ -82,7 +93,7 @@ function aroundMain({ main, file }: Unit, isEntry: boolean): [before: string, af
   return [`#define main ${renamed}\n`, `#undef main\n${isEntry ? start : ""}`];
 }
 
-/** Where a line of a staged file is in the student's own, given the path that a compiler or a stack frame has for it. */
+/** Maps a path and line from the compiler or a stack frame back to the student's own file. */
 export function placeAmong(files: SourceFile[], path: string, line: number): Place | undefined {
   const file = files[Number(new RegExp(`${SOURCES}/(?:\\d+/\\.\\./)*(\\d+)/[^/]+$`).exec(path)?.[1])];
   return file && line <= file.text.split("\n").length ? { file: file.path, line } : undefined;

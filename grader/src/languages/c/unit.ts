@@ -3,6 +3,8 @@ import { remember } from "../../base/collections.ts";
 import type { SourceFile } from "../../base/source-file.ts";
 import { namesMatching, quoted } from "../imports.ts";
 
+export const C_FILE = /\.c$/i;
+export const CPP_FILE = /\.(?:cpp|cc|cxx|c\+\+)$/i;
 export const HEADER = /\.(?:h|hpp|hh|hxx|tpp)$/i;
 
 export interface Definition {
@@ -50,7 +52,7 @@ const FUNCTION =
 const CLASS = /\b(?:class|struct|union) (\w+)[^(=]*$/;
 /** No declaration is longer, and the patterns would be slow on one that is. */
 const MAX_HEAD = 500;
-/** No lab has more. Later ones are left as they are, so the compiler finds only the standard headers among them. */
+/** No real program has more. Later includes are not rewritten, so only standard headers work among them. */
 const MAX_INCLUDES = 1000;
 
 const units = new WeakMap<SourceFile, Unit>();
@@ -62,8 +64,17 @@ export function scanUnit(file: SourceFile): Unit {
   return unit;
 }
 
+/** The text with spaces in place of its comments, strings and directives. */
+export function codeOf(text: string): string {
+  return withoutComments(text).replace(DIRECTIVE, blank);
+}
+
+function withoutComments(text: string): string {
+  return text.replace(COMMENT_OR_TEXT, blank).replace(SWITCHED_OFF, blank);
+}
+
 function scan(file: SourceFile): Unit {
-  const bare = file.text.replace(COMMENT_OR_TEXT, blank).replace(SWITCHED_OFF, blank);
+  const bare = withoutComments(file.text);
   const code = bare.replace(DIRECTIVE, "");
   const includes = [...file.text.matchAll(INCLUDE)]
     .slice(0, MAX_INCLUDES)

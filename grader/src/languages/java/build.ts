@@ -13,7 +13,7 @@ import { FIXED_LOCALE, javac, QUICK_START } from "./javac.ts";
 import { findJdk } from "./jdk.ts";
 import { scanUnit, type Unit } from "./unit.ts";
 
-/** Compiled as the JVM starts, these would keep the order of Set.of that it drew before the shim could seed it. */
+/** If these were compiled as the JVM starts, they would keep the Set.of order from before the shim seeded it. */
 const SEEDABLE_SETS = [
   "-XX:CompileCommand=quiet",
   ...["SetN$*", "Set12*", "MapN$*"].map(
@@ -120,7 +120,7 @@ function searchedClasses(classFiles: string[], units: Unit[]): string[] {
   });
 }
 
-/** Code that is plainly written for a later Java is no mistake, whichever version the course names. */
+/** Code that is clearly written for a newer Java is not marked wrong, whichever version the course uses. */
 function versionImplied(output: string, units: Unit[]): string | undefined {
   const isTooNew = /\bpreview feature\b|is not supported in -source/.test(output);
   return isTooNew || units.some(({ needsJava25 }) => needsJava25) ? "25" : undefined;

@@ -13,7 +13,10 @@ interface Need {
   nearest: Unit;
 }
 
-/** Each main method with only the files that it needs, so that one lab's compile error spares the others. */
+/**
+ * Links each main method with only the files that it needs, so that one lab's compile error does not affect the
+ * others.
+ */
 export function linkJava(files: SourceFile[], language: Language): Links {
   const units = files.filter(({ path }) => language.extension.test(path)).map(scanUnit);
   const declarations = new Map<string, Unit[]>();
@@ -41,7 +44,7 @@ export function linkJava(files: SourceFile[], language: Language): Links {
 
   const own = units.filter(({ file }) => !file.library);
   const mains = own.filter(({ mainClass }) => mainClass);
-  // With no main method anywhere, the student is better served by hearing that than "nothing found".
+  // If no file has a main method, "there is no main method" is more helpful than "no program found".
   const standIn = own
     .filter(({ file }) => isOwn(file))
     .sort((a, b) => Number(b.types.size > 0) - Number(a.types.size > 0));
@@ -64,7 +67,7 @@ function needsOf(unit: Unit, declarations: Map<string, Unit[]>): Need[] {
         ? packageName === unit.packageName || unit.qualifiers.has(lastPart(packageName))
         : packageName === imported;
     const namesakes = declarations.get(type) ?? [];
-    // A name that is written with its package is a need of its own, beside the plain name.
+    // A name that is written with its package is looked up separately from the plain name.
     const spelledOut = [...new Set(namesakes.map(({ packageName }) => packageName))]
       .filter((name) => unit.qualifiers.has(lastPart(name)) && unit.file.text.includes(`${name}.${type}`))
       .map((name) => namesakes.filter(({ packageName }) => packageName === name));

@@ -1,7 +1,10 @@
 import { posix } from "node:path";
 import { ClassFile, constant, TAG, utf8Constant } from "./class-file.ts";
 
-/** Classes that the shim's of the same name replace whole. No JDK method takes them, so that is safe. */
+/**
+ * Classes that are replaced completely by the shim's class of the same name. That is safe, since no JDK method
+ * takes them.
+ */
 const RENAMED =
   /java\/(?:io|util|util\/concurrent)\/(Console|ThreadLocalRandom|SplittableRandom|Timer|TimerTask)(?![\w$])/g;
 

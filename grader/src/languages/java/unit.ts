@@ -35,7 +35,7 @@ const LANDMARK = new RegExp(
 const USE_OF_A_NAME = new RegExp(String.raw`(\bnew\s+|@)?(${NAME})\s*([.(])?`, "g");
 const PACKAGE = new RegExp(String.raw`\bpackage\s+([.${LETTER}]+)\s*;`);
 const IMPORT = new RegExp(String.raw`\bimport\s+([.${LETTER}]+)\s*;`, "g");
-/** Bounds that no real program meets. They keep the scan of a senseless file linear. */
+/** Limits that no real program reaches. They keep the scan linear, even for a nonsense file. */
 const [MAX_NESTING_OF_MAIN, MAX_NAME_LENGTH] = [8, 200];
 
 const ANY_IMPORT = new RegExp(String.raw`\bimport\s+(?:static\s+)?([.${LETTER}]+)`, "g");

@@ -14,7 +14,9 @@ import type { BuildContext, CodeError, CompileError, Sources } from "../language
 import { MAX_COMPILE_ERRORS, shimPath, stageShim, stageSources } from "../toolchain.ts";
 import { withTrueSpellings } from "./find.ts";
 
-/** Packages that need a real terminal, and that a submission never brings along. */
+/**
+ * The grader supplies its own versions of these packages: the real ones need a terminal, and nobody submits them.
+ */
 const STAND_INS = ["prompt-sync", "readline-sync"];
 const MACHINE_FAULT =
   /^Failed to (?:write|create)|: (?:too many open files|input\/output error|cannot allocate memory)$/;
@@ -66,7 +68,7 @@ export async function buildWithEsbuild(
   for (const name of STAND_INS)
     writeCreatingFolders(join(folder, "node_modules", `${name}.js`), readFileSync(shimPath(`${name}.cjs`)));
 
-  // CommonJS starts faster and tolerates more, so only a program that needs it becomes a module.
+  // CommonJS starts faster and is less strict, so a program is built as an ES module only if it has to be.
   const ending = scripts.some((script) => awaitsAtTopLevel(script.root)) ? "mjs" : "cjs";
   const builds = [{ tree: "src", entry: sources.entry.path, file: `program.${ending}` }];
   if (functions.length > 0) {
@@ -168,7 +170,7 @@ function esbuild(enclosure: Enclosure, args: string[]): Promise<ToolResult> {
   });
 }
 
-/** esbuild also looks in the folders around the build. What it finds there, it would not find on another machine. */
+/** esbuild also searches the parent folders. Whatever it finds there would be missing on another machine. */
 function packageFromOutside(folder: string): string | undefined {
   const { inputs } = JSON.parse(readFileSync(join(folder, "out", "src.json"), "utf8"));
   return Object.keys(inputs)

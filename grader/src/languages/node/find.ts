@@ -5,7 +5,7 @@ import { linkScripts, MAX_PROGRAM_FILES, namesMatching, renamedForDriver } from 
 import type { Language, Links } from "../language.ts";
 
 const SCRIPT = /(?<!\.d)\.[cm]?[jt]s$/i;
-/** Comments that start a line are matched too, so that code which is commented out is passed over. */
+/** Also matches comments at the start of a line, so that commented-out code is skipped. */
 const COMMENT = String.raw`^[ \t]*\/(?:\/.*|\*[\s\S]*?(?:\*\/|(?![\s\S])))`;
 const SPECIFIER = new RegExp(
   String.raw`${COMMENT}|\b(?:from|import|require)\s*(?:\(\s*)?["'\x60]([^"'\x60\n]{1,300})["'\x60]`,
@@ -62,7 +62,7 @@ export function linkNode(files: SourceFile[], language: Language): Links {
       specifier.startsWith(".") ? [] : [[specifier, path]],
     );
 
-  // A .js file beside a .ts file of its name is the compiler's output.
+  // A .js file next to a .ts file of the same name is the compiler's output.
   const paths = new Set(files.map(({ path }) => path));
   const scripts = files.filter(
     ({ path }) => SCRIPT.test(path) && !(/js$/.test(path) && paths.has(path.replace(/js$/, "ts"))),
@@ -86,7 +86,7 @@ export function linkNode(files: SourceFile[], language: Language): Links {
   };
 }
 
-/** Windows and macOS find Sums.js under "./sums", so the import is spelt as the file is. */
+/** On Windows and macOS, "./sums" finds Sums.js. So the import is changed to match the file's letter case. */
 export function withTrueSpellings(files: SourceFile[]): SourceFile[] {
   const resolve = resolver(files);
   return files.map((file) => {

@@ -65,13 +65,13 @@ export const grammar: Grammar = {
   moduleName: (_root, path) => path,
 };
 
-/** The name that a function or a class is given where it is stored. */
+/** The name of the variable or property that a function or a class is assigned to. */
 function givenName(value: SyntaxNode): string {
   const field = NAMERS[kindOf(value.parent())];
   return field ? simpleName(fieldText(value.parent(), field)) : "";
 }
 
-/** Callbacks have no name, and nobody is asked to comment them. */
+/** Callbacks have no name, and need no comment. */
 function describeFunction(definition: SyntaxNode): FunctionFacts[] {
   const name = givenName(definition) || fieldText(definition, "name");
   if (!name) return [];

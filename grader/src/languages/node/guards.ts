@@ -1,5 +1,5 @@
-// Edits scripts for calls: their main code is dropped, errors at the top level stop nothing, and every top-level
-// name is offered to the shim, exported or not.
+// Prepares scripts for testing their functions: skips their main code, ignores errors at the top level, and passes
+// every top-level name to the shim, whether it is exported or not.
 import { fieldText, kindOf, namedChildren, ofKind, type SyntaxNode } from "../outline.ts";
 import { statementsToSkip, type TopStatement } from "../top-level.ts";
 import { awaitsAtTopLevel, type Edit, FUNCTION_KINDS, type Script } from "./script.ts";
@@ -60,7 +60,7 @@ function guard({ node, declares }: Statement, isSkipped: boolean): Edit[] {
   const isDirective = kindOf(namedChildren(node)[0]) === "string" && kindOf(node) === "expression_statement";
   if (isDirective || (!isVariable(node) && !RUNS.test(kindOf(node)))) return [];
   const [start, end] = [node.range().start.index, endOf(node)];
-  // A top-level return would leave before the names are offered.
+  // A top-level return would exit before the names are passed to the shim.
   const runs = !isSkipped && !ofKind(node, "return_statement").some((one) => !isInFunction(one));
   const [opening, closing] = [`;try { if (${runs}) { `, " } } catch {}"];
   if (!isVariable(node))
@@ -111,7 +111,7 @@ function describe(node: SyntaxNode): Statement {
     isReport: REPORT.test(node.text()),
     binds: [...declares, ...targets, ...changed],
     uses,
-    // What is awaited may never come, and then nothing after it would load.
+    // The awaited promise may never settle, and then the rest of the file would not load.
     calls: awaitsAtTopLevel(node) ? [...calls, ...uses] : calls,
   };
 }
@@ -130,7 +130,10 @@ function isInFunction(node: SyntaxNode): boolean {
   return node.ancestors().some((ancestor) => FUNCTION_KINDS.includes(kindOf(ancestor)));
 }
 
-/** Whether it is in a function that is kept for later, as opposed to a callback or one that is called at once. */
+/**
+ * Whether it is inside a function that is only defined here. Callbacks and immediately called functions do not
+ * count.
+ */
 function isStored(node: SyntaxNode): boolean {
   const outermost = node.ancestors().findLast((ancestor) => FUNCTION_KINDS.includes(kindOf(ancestor)));
   return (
@@ -169,7 +172,7 @@ function usedIn(node: SyntaxNode): string[] {
   const packages = ofKind(node, "string_fragment")
     .map((text) => text.text())
     .filter((text) => INPUT_WORDS.includes(text));
-  // A quiz has questions too. Only a call asks one.
+  // A quiz may have a variable named "question", so only a call of question() counts as input.
   if (node.find("$READER.question($$$)") === null) own.add("question");
   return [...new Set(wordsIn(node))].filter((word) => !own.has(word)).concat(packages);
 }

@@ -8,7 +8,7 @@ export interface Script {
   root: SyntaxNode;
 }
 
-/** A stretch of a script, and what takes its place. It must keep the number of lines. */
+/** A range of a script and its replacement, which must have the same number of lines. */
 export interface Edit {
   start: number;
   end: number;
@@ -20,9 +20,9 @@ export const FUNCTION_KINDS: string[] = [
   ...["arrow_function", "function_expression", "generator_function"],
 ];
 
-/** Adapting these costs start-up time, so the shim does it only for programs that name them. */
+/** Patching these slows the start, so the shim does it only for programs that mention them. */
 const ADAPTED = "^(node:)?(crypto|child_process|timers|tty|perf_hooks|readFile|Intl|userInfo)(/promises)?$";
-/** Ways in which a program learns where its script is. */
+/** The ways in which a program can get its own path. */
 const OWN_PLACE = String.raw`^(__dirname|__filename|argv|import\.meta|require\.main)$`;
 const WORD_KINDS = [
   ...["identifier", "property_identifier", "shorthand_property_identifier_pattern"],

@@ -20,7 +20,9 @@ interface Problem {
 }
 
 const INPUT_WORDS = ["input", "stdin", "getpass", "fileinput"];
-/** What a fork cannot have as a fresh process does: its number, its addresses, and the moments of garbage collection. */
+/**
+ * What differs between a fork and a fresh process: the process id, memory addresses, and when garbage is collected.
+ */
 const TELLS_A_FORK = /\b(?:getp?pid|get_native_id|ctypes|gc|__del__|orig_argv)\b|(?<![\w.])id\(|\/proc\b/;
 /** PEP 263. */
 const CODING_LINE = /^((?:.*\n)?[ \t\f]*#.*?)coding(?=[:=][ \t]*([-\w.]+))/;
@@ -47,7 +49,7 @@ export async function buildPython(
       OPENBLAS_NUM_THREADS: "1",
     },
     toolchain: [file, join(home, "lib"), join(home, "share", "zoneinfo"), ...shownSites],
-    // The locks of multiprocessing are files there.
+    // multiprocessing keeps its locks as files there.
     sharesMemory: true,
   });
   const root = stageSources(

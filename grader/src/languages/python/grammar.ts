@@ -71,7 +71,7 @@ function isDocstring(text: SyntaxNode): boolean {
   return owner !== undefined && docstringOf(owner)?.id() === text.id();
 }
 
-/** A method is abstract if it says so, if it refuses to run, or if it is a protocol's and has no body. */
+/** A method is abstract if it is marked so, raises NotImplementedError, or is an empty method of a Protocol. */
 function describeClass(node: SyntaxNode): TypeFacts {
   const bases = namedChildren(node.field("superclasses")).map((base) => simpleName(base.text()));
   const members = namedChildren(node.field("body")).flatMap((statement): Member[] => {

@@ -17,7 +17,7 @@ const OLDEST = "3.9";
 
 const described = new Map<string, Promise<Interpreter | undefined>>();
 
-/** Asks once for the real interpreter, since a version manager's launcher doubles every start. */
+/** Looks up the real interpreter once, since a version manager's launcher doubles the time of every start. */
 function describe(launcher: string): Promise<Interpreter | undefined> {
   return remember(described, launcher, async () => {
     const answer = await ask(launcher, ["-E", join(shimPath("python"), "describe.py")]);
@@ -27,8 +27,8 @@ function describe(launcher: string): Promise<Interpreter | undefined> {
 }
 
 /**
- * The course's version if it is on the PATH, or else a newer one, or else the first.
- * One that a sandbox's user cannot reach, as in /root/.pyenv, gives way to the next.
+ * Picks the course's version if it is on the PATH, or else a newer one, or else the first. It skips any that the
+ * sandbox's user cannot reach, such as one in /root/.pyenv.
  */
 export async function findInterpreter(
   { toolchains: { python: wanted } }: Setup,
@@ -44,7 +44,7 @@ export async function findInterpreter(
     else if (isOlder(python.version, wanted)) older ??= python;
     else return python;
   }
-  // The sandbox says why it cannot run one that is barred.
+  // If none can be reached, the sandbox will report why.
   const fallback = older ?? barred;
   if (fallback) return fallback;
   throw new UsageError(

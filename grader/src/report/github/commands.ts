@@ -3,7 +3,7 @@ export type Level = "error" | "warning" | "notice";
 /** The runner cuts a message at 4,096 characters, without saying so. */
 const MAX_MESSAGE = 4000;
 
-/** The runner obeys nothing until it reads the token again, which no program can know. */
+/** The runner ignores all commands until it sees this token again, and no student's program can guess it. */
 export function withCommandsStopped(text: string): string {
   const token = crypto.randomUUID();
   return [`::stop-commands::${token}`, defused(text).trimEnd(), `::${token}::`].join("\n");

@@ -39,7 +39,10 @@ function problemsOf(lab: LabReport): string[] {
   return failedChecks(lab).map((check) => section(titleOf(check, lab), failureText(check)));
 }
 
-/** For the course's own words. A student's go in a fence, since GitHub makes links even of escaped text. */
+/**
+ * Only for the course's own text. A student's text goes in a code fence, since GitHub turns even escaped URLs into
+ * links.
+ */
 function inline(text: string): string {
   return printable(text)
     .replace(/\s+/g, " ")

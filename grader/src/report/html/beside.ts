@@ -2,7 +2,7 @@ import { best, range, sum } from "../../base/collections.ts";
 import { likeness } from "../../checks/transcript/align.ts";
 import type { DialogueLine } from "../../grading/report.ts";
 
-/** The expected lines, after as many empty rows as puts them level with the part of the dialogue that is most like them. */
+/** The expected lines, padded with empty rows to line up with the most similar part of the dialogue. */
 export function rowsBeside(dialogue: DialogueLine[], expected: string[]): (string | undefined)[] {
   // Where lines are left out, the dialogue has a row that says so.
   const rows = dialogue.flatMap((line, index) =>

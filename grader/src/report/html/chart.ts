@@ -2,7 +2,7 @@ import { best } from "../../base/collections.ts";
 import type { Bar } from "../../grading/report.ts";
 import { bar, type Html, html } from "./page.ts";
 
-/** How often each outcome should come and did come. It is a table too, for those who cannot see the bars. */
+/** The expected and observed share of each outcome. It is also a table, for screen readers. */
 export function chart(bars: Bar[]): Html {
   const longest = Math.max(...bars.flatMap(({ expected, observed }) => [expected, observed]));
   const furthest = best(bars, ({ expected, observed }) => Math.abs(expected - observed));

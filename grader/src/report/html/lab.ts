@@ -57,7 +57,7 @@ function commentList({ comments = [] }: LabReport): Content {
   );
 }
 
-/** Failures come first. The other checks are folded unless they were judged beside a failure. */
+/** Failures come first. The other checks are collapsed if nothing failed, or if the program does not compile. */
 function checkList(lab: LabReport): Content {
   const row = (check: CheckReport): Html => checkRow(check, lab);
   const failures = failedChecks(lab).map(row);

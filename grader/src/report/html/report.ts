@@ -69,7 +69,7 @@ function overview(labs: LabReport[]): Html {
   return html`<nav class="card" aria-label="Labs"><table class="labs"><tbody>${rows}</tbody></table></nav>\n`;
 }
 
-/** Takes the place of a starter's wall of failures. */
+/** Shown for an unchanged starter, instead of a long list of failures. */
 function whereToBegin(labs: LabReport[]): Content {
   const fresh = labs.filter(({ notStarted }) => notStarted);
   const [next] = fresh;

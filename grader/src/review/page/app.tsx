@@ -57,7 +57,7 @@ export function App(): JSX.Element {
 
   useLayoutEffect(() => {
     addEventListener("hashchange", () => setHash(location.hash));
-    // A spreadsheet or another tab may have been at work.
+    // A spreadsheet or another tab may have changed the files.
     addEventListener("focus", reload);
   }, []);
   useLayoutEffect(() => {

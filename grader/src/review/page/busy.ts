@@ -15,6 +15,6 @@ export function busyWith<Result>(work: Promise<Result>): Promise<Result> {
     if (!isBusy()) for (const watcher of watchers.splice(0)) watcher();
   };
   count(1);
-  // An answer often leads to the next request, which starts before this timer.
+  // A response often triggers another request, which starts before this timer fires.
   return work.finally(() => setTimeout(count, 0, -1));
 }

@@ -24,7 +24,7 @@ export function CommentDialog({ comment, giving, onClose }: Props): JSX.Element 
     if (isSending.current) return;
     isSending.current = true;
     const form = new FormData(event.target as HTMLFormElement);
-    // The letter keeps a spreadsheet from taking it for a number.
+    // The letter stops a spreadsheet from reading it as a number.
     const id = comment?.id ?? `c${crypto.randomUUID().slice(0, 8)}`;
     const cellOf = (column: "text" | "deduction"): Cell =>
       comment?.[column] ?? { sheet: "comments", key: { comment: id }, column, value: "" };

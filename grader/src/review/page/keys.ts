@@ -28,12 +28,12 @@ export async function press(key: string): Promise<void> {
     // Lets the page draw what the key has changed.
     await new Promise<void>(queueMicrotask);
     waiting.shift();
-    // The rest was meant for that field, and is not a row of commands.
+    // The remaining keys were meant as text for that field, not as shortcuts.
     if (isTyping(document.activeElement)) forgetKeys();
   }
 }
 
-/** After a refusal, so that no later key hides it. */
+/** Called after a refused edit, so that a queued key does not hide the error. */
 export function forgetKeys(): void {
   waiting.fill("");
 }

@@ -61,7 +61,7 @@ export function MarkScreen({ query }: { query: URLSearchParams }): JSX.Element {
             }}
             onChange={({ currentTarget }) => {
               go({ id: currentTarget.value });
-              // Or the next "f" would choose a name that starts with it.
+              // Otherwise, the next "f" would select a name that starts with f.
               if (isByPointer.current) currentTarget.blur();
             }}
           >

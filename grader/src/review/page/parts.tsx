@@ -56,7 +56,7 @@ export function Progress({ done, of, what }: { done: number; of: number; what: s
 }
 
 export function Code({ spans, veil }: { spans: Span[]; veil: Veil }): JSX.Element {
-  // A student called Max must not lose Math.max.
+  // For a student called Max, Math.max must not be hidden.
   const shown = (text: string, style: string): string =>
     style === "comment" || style === "string" ? veil(text) : text;
   return (
@@ -80,8 +80,8 @@ interface FieldProps {
 }
 
 /**
- * Saves on Enter, and when it is left by any way but Escape.
- * A draft remembers what the cell held, so it cannot replace a newer value unseen.
+ * Saves on Enter or on losing focus, but not on Escape. A draft remembers the cell's old value, so it cannot
+ * overwrite a newer one unnoticed.
  */
 export function Field({ label, cell, children, isNumber, placeholder, also = [] }: FieldProps): JSX.Element {
   const { save } = useSession();

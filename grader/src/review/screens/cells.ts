@@ -5,7 +5,7 @@ import type { Address } from "../../class/sheets/layout.ts";
 import type { ClassLab } from "../../class/state/formats.ts";
 import type { Cell } from "../views.ts";
 
-/** `others` are the rest of its row, in case that has to be made. */
+/** `others` are the other cells of its row, in case the row has to be created. */
 export function cellAt({ sheets }: Gradebook, address: Address, others?: Cell["others"]): Cell {
   return { ...address, value: sheets.valueAt(address), others };
 }

@@ -16,9 +16,9 @@ import type { Doubts, DoubtView } from "../views.ts";
 import { cellAt } from "./cells.ts";
 
 const KINDS: Record<LabDoubt["kind"], string> = {
-  unsure: "The grader is unsure",
+  unsure: CONCERNS.unsure,
   ambiguous: "Which program?",
-  error: "Could not be graded",
+  error: CONCERNS.error,
   crash: "Crashes on startup",
   uncompiled: "Does not compile",
 };
@@ -85,7 +85,7 @@ function holdsBack({ doubt: { kind } }: Group): boolean {
 
 function isOpen({ doubt, example, isPast }: Group, { decisions }: Gradebook): boolean {
   const { share, entry } = decisions.on(example.id, doubt.id) ?? {};
-  // An entry that leads to the very same doubt has settled nothing.
+  // If an entry leads to the same doubt again, that doubt is still open.
   return (
     share === undefined &&
     (entry === undefined || !isPast || doubtsOf(example).some(({ id }) => id === doubt.id))

@@ -26,7 +26,7 @@ export function mistakesScreen(desk: Desk): Mistakes {
   };
 }
 
-/** Those who have failed one check, by how they failed it. The example is a typical one, with little to read. */
+/** Groups the students who failed a check by how they failed it. Each group's example is typical and short. */
 export function mistakeGroups(
   desk: Desk,
   labId: string | undefined,

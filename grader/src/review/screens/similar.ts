@@ -53,7 +53,7 @@ export class SimilarScreen {
   }
 }
 
-/** Twenty who have one program make 190 pairs, which would crowd out all others. */
+/** Twenty students with the same program make 190 pairs, which would crowd out all others. */
 function withoutRepeats<Pair extends Pick<SimilarPair, "students">>(pairs: Pair[]): Pair[] {
   const listed = new Map<string, number>();
   return pairs.filter(({ students }) => {

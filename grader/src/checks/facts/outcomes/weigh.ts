@@ -53,7 +53,7 @@ export function weighed(replies: Reply[], problems: (Problem | undefined)[]): Ob
     if (!said && isWrongAnyway && isUsual) return [];
 
     const expected = wanted ? `Expected ${quote(wanted.text)}` : undefined;
-    const note = wanted ? `expected ${quote(wanted.text)}` : "expected nothing of the kind";
+    const note = wanted ? `expected ${quote(wanted.text)}` : "this should not be here";
 
     if (said) {
       const line =
@@ -83,13 +83,15 @@ export function weighed(replies: Reply[], problems: (Problem | undefined)[]): Ob
     if (counts.size > 1 || saysNothingNew || isSure || NO_VALUE.test(exchange.text)) {
       const [other] = best(group, (one) => Number(expectationOf(one) !== expectationOf(reply)));
       const rival = other?.expected.find((one) => !reply.expected.includes(one));
-      const instead = rival ? `says the same here as where ${quote(rival.text)} is right` : "does not say so";
+      const instead = rival
+        ? `gives the same reply as when the answer is ${quote(rival.text)}`
+        : "does not say so";
       const hasTheWords = ({ exchange: { text } }: Reply): boolean =>
         text.toLowerCase().includes(wanted?.text.toLowerCase() ?? "");
       const isLucky = hasTheWords(reply);
       const message =
         wanted && !isSure && replies.every(hasTheWords)
-          ? `Your program says ${quote(wanted.text)} for every input, also where that is wrong.`
+          ? `Your program says ${quote(wanted.text)} for every input, even when that is wrong.`
           : `${expected}, but your program ${exchange.text.trim() ? instead : "says nothing"}.`;
       return [
         { exchange, message, note, at: statements.length > 0 ? spanOf(statements) : undefined, isLucky },
@@ -117,7 +119,7 @@ export function saidAtTheEnd(sound: Reply[], outcomes: Outcome[]): (exchange: Ex
     const line = linesOf(statementsOf(exchange, outcomes)).find((own) => stating.has(wordingOf(own)));
     if (!line) return [];
     const at = spanOf(line);
-    return [{ exchange, message: alsoSays(exchange, at), at, note: "expected nothing of the kind" }];
+    return [{ exchange, message: alsoSays(exchange, at), at, note: "this should not be here" }];
   };
 }
 
@@ -144,5 +146,5 @@ function textAt({ text }: Exchange, { index, length }: Span): string {
 }
 
 function alsoSays(exchange: Exchange, at: Span): string {
-  return `Your program also says ${textAt(exchange, at)}, which does not hold for this input.`;
+  return `Your program also says ${textAt(exchange, at)}, which is not true for this input.`;
 }

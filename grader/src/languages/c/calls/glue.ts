@@ -11,7 +11,10 @@ export const GLUE = "labgrade-glue";
 
 const lastName = (name: string): string => name.slice(name.lastIndexOf(":") + 1);
 
-/** `called` are the names that the lab calls. Those that are defined, but beyond the shim, are handed over as such. */
+/**
+ * `called` are the names that the lab calls. One that exists but that the shim cannot call is registered as
+ * unsupported.
+ */
 export function withGlue(
   all: Staged[],
   called: string[],
@@ -52,7 +55,7 @@ __attribute__((constructor)) static void labgrade_hand_over(void) {
   });
 }
 
-/** One for each number of arguments that its defaults allow. */
+/** One signature for each number of arguments that the default values allow. */
 function arities({ returns, parameters }: Signature): Signature[] {
   const required = parameters.filter(({ isOptional }) => !isOptional).length;
   return range(required, parameters.length).map((count) => ({

@@ -29,7 +29,7 @@ export function plansFor(signature: Signature): string[] {
     (all, guess) => all.flatMap((chosen) => [[...chosen, undefined], ...(guess ? [[...chosen, guess]] : [])]),
     [[]],
   );
-  // The same arguments fit only plans that leave out equally many.
+  // Only plans that leave out the same number of parameters can match the same call.
   const doubt = (chosen: (Guess | undefined)[]): number =>
     sum(chosen.map((guess) => (guess ? 10 - guess.confidence : 0)));
   return choices

@@ -1,4 +1,4 @@
-// The types of a function, as far as the shim can give and take their values.
+// Parses a function's parameter and return types, for the types that the shim supports.
 import type { Definition } from "../unit.ts";
 
 type Kind = "NOTHING" | "BOOLEAN" | "CHARACTER" | "INTEGER" | "UNSIGNED" | "FLOAT" | "DECIMAL";
@@ -45,7 +45,7 @@ const KINDS: [RegExp, Kind][] = [
   [/^(?:(?:signed|char|short|long|int) ?)+$|^(?:std::)?(?:ssize_t|ptrdiff_t|int\d+_t)$|^enum /, "INTEGER"],
 ];
 
-/** Nothing if it takes or returns anything but numbers, strings and arrays of them. */
+/** Returns undefined if the function uses any type other than numbers, strings and arrays of them. */
 export function signatureOf(
   { returns, parameters }: Definition,
   aliases: Map<string, string>,

@@ -37,13 +37,15 @@ void labgrade_start_clock(void) {
     steady = start ? now - midnight + labgrade_random() % SECOND : labgrade_random() % (20 * HOUR);
 }
 
-/* Minutes, so that even the seconds on the clock say nothing about the next turn's. The date stays. */
+/*
+ * A turn takes minutes, so that even the seconds cannot be predicted from the turn before. The date never changes.
+ */
 void labgrade_let_turn_pass(void) {
     steady += SECOND + labgrade_random() % (300 * SECOND);
     wound_back = steady - steady % (23 * HOUR);
 }
 
-/* Every look at the clock moves it, so that a loop which waits for it ends soon. */
+/* Reading the clock advances it, so that a busy-wait loop ends quickly. */
 int64_t labgrade_nanoseconds(bool is_steady) {
     if (!labgrade_is_seeded) return real_nanoseconds(is_steady ? CLOCK_MONOTONIC : CLOCK_REALTIME);
     steady += MILLISECOND + labgrade_random() % MILLISECOND;

@@ -19,7 +19,7 @@ bool labgrade_is_stack_full;
 /* "file:line" for each of the student's calls that is under way, innermost first. */
 static void write_frames(char *frames, size_t room) {
     const struct labgrade_place *known = labgrade_known_place;
-    /* Looking the calls up takes longer than twenty runs do. */
+    /* Looking up the stack's lines takes longer than twenty runs do, so use the known line if there is one. */
     if (known && strstr(known->file, SOURCES)) {
         snprintf(frames, room, "\n%s:%u", known->file, known->line);
         return;
@@ -46,7 +46,7 @@ void labgrade_crash(const char *format, ...) {
     va_end(arguments);
     const char *cause = labgrade_last_scan == SCAN_LEFT_UNSET ? ", after scanf could not read a value" : "";
     write_frames(all_frames, sizeof all_frames);
-    /* The stack runs out as a function starts, which is on none of its lines. Its caller's is the one to show. */
+    /* The stack overflows on entry to a function, before any of its lines. So show the line that called it. */
     char *callers = strchr(all_frames + 1, '\n'), *frames = labgrade_is_stack_full && callers ? callers : all_frames;
     if (labgrade_is_graded)
         labgrade_emit("crash %s%s%s", message, cause, frames);

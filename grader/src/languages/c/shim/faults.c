@@ -75,7 +75,7 @@ static void on_death(void) {
 
 const char *__asan_default_options(void) {
     return "detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:verify_asan_link_order=0"
-           /* These slips do no harm at home. */
+           /* These mistakes are harmless without the sanitizer. */
            ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:strict_memcmp=0"
            ":strict_string_checks=1:detect_stack_use_after_return=1:quarantine_size_mb=16:malloc_context_size=0"
            ":max_malloc_fill_size=16777216:malloc_fill_byte=" AS_TEXT(UNSET_BYTE);

@@ -24,7 +24,7 @@ void labgrade_fork_runs(void) {}
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* SOCKET is an open path to the grader's socket, which is out of a run's sight. */
+/* SOCKET is a path to the grader's socket through an open file descriptor. Runs cannot see the socket itself. */
 enum { SOCKET = 3, LENGTH_DIGITS = 8, RECORDS = 7 };
 
 /* What outlives a process: the forker's limits, System V objects, keys, ports of past connections, named sockets. */
@@ -53,7 +53,7 @@ static int note_folder(const char *path, const struct stat *status, int kind, st
     return 0;
 }
 
-/* All that one run could leave for the next in a sandbox that they share. */
+/* Everything that one run could leave behind for the next in a shared sandbox. */
 static void read_state(void) {
     state_length = 0;
     for (int nth = 0; nth < folder_count; nth++) {
@@ -103,7 +103,7 @@ static int connect_to_grader(void) {
     return stream;
 }
 
-/* The exit status, or the negative of a signal. The grader has a run killed by sending its number as a byte. */
+/* Returns the exit status, or minus a signal. The grader kills a run by sending the run's number as a byte. */
 static int wait_for(pid_t run, unsigned char number, int alarm) {
     for (;;) {
         struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {alarm, POLLIN, 0}};
@@ -123,7 +123,7 @@ static int wait_for(pid_t run, unsigned char number, int alarm) {
     }
 }
 
-/* Without a buffer, which would take what belongs to the program. */
+/* Unbuffered, since a buffer would swallow some of the program's own input. */
 static char *read_exactly(size_t length) {
     char *bytes = calloc(length + 1, 1);
     for (ssize_t done = 0, count; (size_t)done < length; done += count)
@@ -140,7 +140,7 @@ static void take_run(void) {
     unsetenv("LABGRADE_FORKS");
 }
 
-/* Returns only in a fork, once that has been given its run. */
+/* Returns only in the forked child, once it has received its run's settings. */
 void labgrade_fork_runs(void) {
     bool has_sandbox = getpid() == 1;
     if (has_sandbox) guard_sandbox();
@@ -161,7 +161,7 @@ void labgrade_fork_runs(void) {
         int status = wait_for(run, number, alarm);
         REAL(kill)(has_sandbox ? -1 : -run, SIGKILL);
         while (has_sandbox && waitpid(-1, NULL, 0) > 0) continue;
-        /* As bubblewrap reports a signal. */
+        /* bubblewrap reports a signal in the same way. */
         dprintf(STDOUT_FILENO, "ended %d\n", has_sandbox && status < 0 ? 128 - status : status);
     }
 

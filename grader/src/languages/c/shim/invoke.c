@@ -123,7 +123,7 @@ Value *labgrade_invoke(const labgrade_function *function, const char *plan, cons
     }
     if (type.depth == 0 && type.kind != LABGRADE_NOTHING) labgrade_load(value, type.kind, type.size, returned);
     if (result >= 0) {
-        /* A 0 may only say that all went well. */
+        /* A return value of 0 may just mean success. */
         bool is_count = (value->kind == LABGRADE_INTEGER || value->kind == LABGRADE_UNSIGNED) && value->whole > 0;
         value = result_in(&parameters[result], slots[result], length < 0 && is_count ? value->whole : length, room,
                           takes_an_array);

@@ -16,7 +16,7 @@ static FILE *keyboard;
 static bool is_within_line, has_ended;
 /* The program is not waiting, so no new line may be asked for. */
 static bool is_peeking;
-/* A scanf has still to skip the white space at the start of the next input. */
+/* An earlier scanf format ended in white space, which must still be skipped at the start of the next input. */
 static bool owes_skip;
 
 static int next_key(void) {

@@ -1,4 +1,4 @@
-// Ties the standard library of C++ to the shim: its streams, clocks, chance and exceptions.
+// Connects the C++ standard library to the shim: its streams, clocks, random numbers and exceptions.
 #undef _GNU_SOURCE
 #include "shim.h"
 

@@ -31,5 +31,5 @@ void __asan_on_error(void) {
 void labgrade_run_out_of_memory(void) {
     __asan_on_error();
     if (labgrade_is_graded) labgrade_emit("limit memory");
-    labgrade_crash("no more memory could be had");
+    labgrade_crash("it ran out of memory");
 }

@@ -1,4 +1,4 @@
-/* Tells what a reference compares and works out. See Grammar.probe in languages/outline.ts. */
+/* Reports the values that a reference compares and calculates. See Grammar.probe in languages/outline.ts. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Carries out the grader's statements in place of main, and tells it each result. See dialogue/protocol.ts. */
+/* Runs the grader's statements instead of main, and sends back each result. See dialogue/protocol.ts. */
 #include "values.h"
 
 #include <ctype.h>
@@ -12,7 +12,7 @@ static const labgrade_function *functions[MAX_FUNCTIONS];
 static int function_count;
 /* Names and values in turn. */
 static Value variables;
-/* Of the last call that was begun. */
+/* This describes the most recent call. */
 static const labgrade_function *called;
 static const Value *arguments;
 /* The result, which is written as soon as a statement has failed. */
@@ -181,5 +181,5 @@ __attribute__((constructor)) static void serve(void) {
     _exit(0);
 }
 
-/* A lab of functions needs none of the student's. */
+/* A default main, since the student need not write one in a lab of functions. */
 STAND_IN int main(void) { labgrade_crash("there is no function main"); }

@@ -19,8 +19,10 @@
 /* -ftrivial-auto-var-init=pattern fills every new variable with this byte. */
 #ifdef __clang__
 #define UNSET_BYTE 170
+#define UNSET_BYTE_OF_A_DECIMAL 255
 #else
 #define UNSET_BYTE 254
+#define UNSET_BYTE_OF_A_DECIMAL 254
 #endif
 
 #ifdef __cplusplus
@@ -38,7 +40,7 @@ void labgrade_fork_runs(void);
 /* keyboard.c */
 extern const char *labgrade_input_mode;
 extern char labgrade_enter;
-/* Many programs end with getch(), only to keep their window open. That is no question. */
+/* Many programs end with getch() only to keep their window open. That does not count as asking for input. */
 extern bool labgrade_may_be_pausing;
 extern enum labgrade_scan { SCAN_DONE, SCAN_UNDER_WAY, SCAN_LEFT_UNSET } labgrade_last_scan;
 void labgrade_start_keyboard(void);

@@ -52,7 +52,9 @@ STAND_IN char *getpass(const char *prompt) {
     return line;
 }
 
-/* getch of conio.h. It goes past stdin's buffer, as on Windows, so an Enter that scanf has left is no key. */
+/*
+ * getch from conio.h. As on Windows, it bypasses stdin's buffer, so it does not see an Enter that scanf left behind.
+ */
 int labgrade_getch(void) {
     fflush(stdout);
     struct termios before = without(ICRNL, ECHO | ICANON);

@@ -1,6 +1,6 @@
 /*
- * Stops a program that decides by, or prints, a variable that has no value yet. Such a variable holds UNSET_BYTE in
- * every byte. Merely copying it does no harm. A char or a short may hold those bytes on purpose, so neither is checked.
+ * Stops a program that tests or prints a variable that has no value yet. Such a variable holds UNSET_BYTE in every
+ * byte. Just copying it is harmless.
  */
 #include "shim.h"
 
@@ -21,6 +21,23 @@ static const union {
 bool labgrade_is_unset(const void *memory, size_t size) { return memcmp(memory, &UNSET, size) == 0; }
 
 void labgrade_used_unset(const char *verb) { labgrade_crash("it %s a variable that has no value yet", verb); }
+
+/*
+ * Runs before each test that c/early-tests.ts has found. Only its first run counts: by the second, a later line of the
+ * loop may have given the variable these very bytes.
+ */
+void labgrade_check_set(const volatile void *variable, int size, int is_decimal, const char *name) {
+    enum { MAX_TESTS = 256 };
+    static void *tests[MAX_TESTS];
+    int nth = 0;
+    while (nth < MAX_TESTS && tests[nth] && tests[nth] != __builtin_return_address(0)) nth++;
+    if (nth == MAX_TESTS || tests[nth]) return;
+    tests[nth] = __builtin_return_address(0);
+
+    const volatile unsigned char *bytes = variable;
+    while (size > 0 && bytes[size - 1] == (is_decimal ? UNSET_BYTE_OF_A_DECIMAL : UNSET_BYTE)) size--;
+    if (size == 0) labgrade_crash("it tested %s, a variable that has no value yet", name);
+}
 
 /* Looks for the start of each number, as printf and cout write it. */
 void labgrade_check_printed(const char *text, size_t length) {
@@ -52,7 +69,7 @@ STAND_IN int printf(const char *format, ...) {
     va_end(arguments);
     if (length < 0) return length;
     labgrade_check_printed(text, length);
-    /* gcc's byte is in no UTF-8 text, but Windows programs print it with %c, to draw a box. */
+    /* gcc's fill byte never occurs in UTF-8 text, but Windows programs print it with %c to draw a box. */
     bool is_from_a_string =
         UNSET_BYTE > 0xF7 && strstr(format, "%s") && !strstr(format, "%c") && !strchr(format, UNSET_BYTE);
     if (is_from_a_string && memchr(text, UNSET_BYTE, length)) labgrade_used_unset("printed a character from");
@@ -71,7 +88,10 @@ STAND_IN int printf(const char *format, ...) {
 #define IS_UNSET_LONG(value) (value == UNSET.as_long || value == UNSET.as_int)
 #define IS_UNSET_DOUBLE(value) (value == UNSET.as_double || value == UNSET.as_float)
 
-CHECKS(cmp1, int8_t, false)
+/*
+ * One char may hold that byte on purpose. If two do just after scanf has failed, they belong to its unfilled string.
+ */
+CHECKS(cmp1, uint8_t, left == UNSET_BYTE && right == UNSET_BYTE && labgrade_last_scan == SCAN_LEFT_UNSET)
 CHECKS(cmp2, int16_t, false)
 CHECKS(cmp4, int32_t, left == UNSET.as_int || right == UNSET.as_int)
 CHECKS(cmp8, int64_t, IS_UNSET_LONG(left) || IS_UNSET_LONG(right))

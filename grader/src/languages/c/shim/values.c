@@ -1,4 +1,4 @@
-/* Between the grader's values and the memory of C. Values are never freed: a run of calls is short. */
+/* Converts between the grader's values and C's memory. Values are never freed, since a run of calls is short. */
 #include "values.h"
 
 #include <sanitizer/asan_interface.h>

@@ -11,11 +11,13 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
-/** One look at the program's threads. Only the system knows of one that was woken and has yet to get a core. */
+/** A snapshot of the program's threads. Only the OS knows if one has been woken but is not running yet. */
 final class Activity {
     private static final long CLOCK_TICK = 10_000_000;
     private static final long QUIET_NANOS = 5_000_000;
-    /** How the names start of the JVM's threads that can hold up only one which Java takes for running or blocked. */
+    /**
+     * Name prefixes of JVM threads that can only delay a thread which Java already reports as running or blocked.
+     */
     private static final String[] BYSTANDERS = {
         "C1 Compiler", "Signal Dispatch", "Finalizer", "Reference Handl", "Service Thread", "Monitor Deflati",
         "Sweeper thread", "Notification Th", "Common-Cleaner", "VM Periodic"
@@ -36,7 +38,7 @@ final class Activity {
         Activity first = new Activity().fill(hasProc);
         if (!first.isIdle) return first;
         if (!hasProc) LockSupport.parkNanos(QUIET_NANOS);
-        // Twice, since one may have woken another that we had already passed.
+        // Check twice, since one thread may have woken another that was already checked.
         Activity second = new Activity().fill(hasProc);
         second.isIdle &= second.runs.compareTo(first.runs) == 0;
         return second;

@@ -6,9 +6,11 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
-/** Pauses take no real time, and still end in their order: time skips ahead whenever every thread waits. */
+/**
+ * Pauses take no real time, but still end in the right order: time skips ahead whenever all threads are waiting.
+ */
 abstract class Alarm {
-    /** Shorter work takes no time, so that the same run sees the same times. */
+    /** Work shorter than this does not advance the clock, so that a repeated run sees the same times. */
     private static final long LEAST_WORK = 100_000_000;
     private static final long LONGEST = Long.MAX_VALUE / 4;
     /** The earliest is first. */
@@ -119,7 +121,10 @@ abstract class Alarm {
             }
         }
 
-        /** Daemons must not hurry on while the JVM shuts down, though a shutdown hook may pause. */
+        /**
+         * Time must not skip ahead for daemon threads while the JVM shuts down, but a shutdown hook may still
+         * pause.
+         */
         private static boolean isEnding() {
             for (Thread thread : Activity.threads()) if (!thread.isDaemon()) return false;
             return true;

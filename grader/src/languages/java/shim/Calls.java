@@ -22,14 +22,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Carries out the grader's statements on a student's code, and tells it each result. See dialogue/protocol.ts. */
+/** Runs the grader's statements on a student's code, and sends back each result. See dialogue/protocol.ts. */
 final class Calls {
     private final Members members;
     private final Map<Object, Object> variables = new HashMap<>();
-    /** For methods that a case calls as functions. */
+    /** Used when a test calls a function, but the student wrote it as a method. */
     private final Map<Class<?>, Object> instances = new HashMap<>();
     private final Set<Class<?>> initialised = new HashSet<>();
-    /** Of the last call that was begun. */
+    /** This describes the most recent call. */
     private String name;
     private Object[] arguments;
 

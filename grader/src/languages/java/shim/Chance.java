@@ -21,7 +21,7 @@ public final class Chance {
         return SEEDS.nextLong();
     }
 
-    /** Set.of and Map.of are walked in an order that each JVM draws as it starts. Looking up does not depend on it. */
+    /** Each JVM picks a random iteration order for Set.of and Map.of as it starts. Lookups do not depend on it. */
     static void seedOrderOfSets() {
         if (SEED == null) return;
         try {

@@ -18,7 +18,7 @@ public final class Clock {
     private static final long MIDNIGHT = START - Math.floorMod(START, 24 * HOUR);
 
     private static long steady = START - MIDNIGHT + JUMPS.nextLong(SECOND);
-    /** What the wall clock is ahead of the steady one. */
+    /** How far the wall clock is ahead of the steady one. */
     private static long origin = MIDNIGHT;
 
     private Clock() {}
@@ -36,7 +36,7 @@ public final class Clock {
         steady += nanos;
     }
 
-    /** Every look at the clock moves it, so that a loop which waits for it ends at once. */
+    /** Reading the clock advances it, so that a busy-wait loop ends quickly. */
     public static synchronized long nanos() {
         if (Channel.AT_KEYBOARD) return System.nanoTime();
         steady += MILLISECOND + JUMPS.nextLong(1000);

@@ -29,7 +29,7 @@ public final class Commands {
         return !Channel.AT_KEYBOARD && commandLine.matches(".*\\b(stty|clear|cls)\\b.*");
     }
 
-    /** A command acts only if it is given the terminal, which Runtime.exec does not do. */
+    /** A command has an effect only if it inherits the terminal, and with Runtime.exec it does not. */
     private static Process imitate(String commandLine, boolean inheritsTerminal) {
         if (inheritsTerminal || commandLine.contains("/dev/tty")) Channel.emit("command " + commandLine);
         return new Finished();

@@ -94,7 +94,7 @@ final class Fit {
         return items;
     }
 
-    /** Gives the value itself wherever it will do, so that a change of it is seen afterwards. */
+    /** Passes the same object if its type fits, so that changes to it can be seen after the call. */
     private Object convert(Object value, Type type) {
         Class<?> kind = classOf(type);
         if (value == null) return kind.isPrimitive() ? refuse() : null;

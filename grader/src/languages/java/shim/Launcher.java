@@ -15,7 +15,7 @@ public final class Launcher implements Thread.UncaughtExceptionHandler {
     public static void main(String[] args) throws Throwable {
         Chance.seedOrderOfSets();
         if (!Channel.AT_KEYBOARD) {
-            // A sandbox's user has no account for the JVM to look these up in.
+            // The JVM cannot look these up, because the sandbox's user has no account.
             System.setProperty("user.home", System.getenv("HOME"));
             System.setProperty("user.name", System.getenv("USER"));
             Channel.install();

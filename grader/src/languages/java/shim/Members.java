@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds what a call names, however the student has spelt it and wherever they have put it. */
+/** Finds the function, class or field that a call refers to, in any file and any letter case. */
 final class Members {
     final List<Class<?>> classes = new ArrayList<>();
     private final Map<String, List<Executable>> functions = new HashMap<>();
@@ -48,7 +48,7 @@ final class Members {
         if (functions.containsKey(name)) return functions.get(name);
         boolean wantsClass = Character.isUpperCase(name.charAt(0));
         List<Executable> found = named(name, all(wantsClass));
-        // The class Mix is no function mix, unless it has a constructor that takes something.
+        // A call of mix means the class Mix only if that has a constructor with parameters.
         for (Executable other : found.isEmpty() ? named(name, all(!wantsClass)) : List.<Executable>of()) {
             if (wantsClass || other.getParameterCount() > 0) found.add(other);
         }

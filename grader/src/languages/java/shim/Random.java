@@ -1,6 +1,6 @@
 package labgrade;
 
-/** What `new Random` makes. A seed that the program gives stays the mistake that it is. */
+/** Replaces `new Random`. If the program gives a fixed seed, that is kept, so the mistake still shows. */
 public class Random extends java.util.Random {
     private static final long serialVersionUID = 1;
 

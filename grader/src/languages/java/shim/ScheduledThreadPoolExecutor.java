@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** The real one, with tasks that fall due on the same time as pauses do. */
+/** The real executor, but its tasks are timed by the same fake clock as pauses. */
 public class ScheduledThreadPoolExecutor extends java.util.concurrent.ScheduledThreadPoolExecutor {
     private final AtomicLong jobsMade = new AtomicLong();
 

@@ -6,7 +6,7 @@ import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Stands in for java.util.Timer, with tasks that fall due on the same time as pauses do. */
+/** Replaces java.util.Timer, so that its tasks are timed by the same fake clock as pauses. */
 public class Timer {
     private static final AtomicInteger TIMERS_MADE = new AtomicInteger();
 
@@ -104,7 +104,7 @@ public class Timer {
         try {
             task.run();
         } catch (RuntimeException | Error thrown) {
-            // An executor would keep it quiet.
+            // An executor would swallow the error.
             executor.shutdown();
             Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), thrown);
         }

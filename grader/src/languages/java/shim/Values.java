@@ -15,7 +15,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.Set;
 
-/** Writes a value as the grader has them; see course/value.ts. */
+/** Writes a value in the grader's format; see course/value.ts. */
 final class Values {
     private static final int MAX_SIZE = 200_000;
     private static final int MAX_DEPTH = 100;

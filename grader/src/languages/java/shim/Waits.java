@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.Lock;
 
-/** Waits whose limit runs out on the same time as pauses do. Each is the real one, which an alarm interrupts. */
+/** Waits whose timeouts run on the fake clock. Each calls the real wait, which an alarm interrupts. */
 public final class Waits {
     private Waits() {}
 

@@ -1,4 +1,4 @@
-// Carries out the grader's statements on a student's code, and tells it each result. See dialogue/protocol.ts.
+// Runs the grader's statements on a student's code, and sends back each result. See dialogue/protocol.ts.
 import type { Expression, Statement } from "../../../course/value.ts";
 import { emit, keyboard, nextLines } from "./channel.ts";
 import { type Callable, type Found, type Holder, Missing, Names, spellings } from "./names.ts";
@@ -11,7 +11,7 @@ const BUILTINS: Record<string, (value: unknown) => unknown> = {
   print: (value) => console.log(String(value)),
 };
 
-/** The build makes each file offer its names, and ends with a call of `serve`. See ../guards.ts. */
+/** The build makes each file register its names, and then calls `serve`. See ../guards.ts. */
 export function installCalls(): void {
   const offered = new Map<string, Holder>();
   const { exit } = process;
@@ -19,7 +19,7 @@ export function installCalls(): void {
   process.exit = (): never => {
     throw new Error("The program must not end yet.");
   };
-  // Nothing waits for a promise of the top level's.
+  // A promise made at the top level is never awaited.
   process.on("unhandledRejection", () => {});
 
   Object.assign(Reflect.get(globalThis, "__labgrade"), {
@@ -44,7 +44,7 @@ export function installCalls(): void {
 
 class Caller {
   private readonly variables = new Map<string, unknown>();
-  /** The last call that was begun. */
+  /** The most recent call. */
   private last: { name: string; given: unknown[] } = { name: "", given: [] };
 
   constructor(private readonly names: Names) {}

@@ -8,7 +8,7 @@ export const STDERR: number = process.env.LABGRADE_STDERR ? 2 : 1;
 const NEWLINE = 10;
 const ENTER_KEY = 13;
 
-/** While code is loaded for calls, nobody is there to type. */
+/** There is no input while code is being loaded to test its functions. */
 export const keyboard = { isRaw: false, isAway: false };
 
 const chunk = Buffer.allocUnsafe(65536);
@@ -25,7 +25,7 @@ export function emit(event: string): void {
   print(MARKER_START + event + MARKER_END);
 }
 
-/** What a terminal would hand over: the rest of a line, or in raw mode one key. Empty at the end of input. */
+/** Returns what a terminal would: the rest of a line, or one key in raw mode. Empty at the end of input. */
 export function takeInput(how: "ask" | "listen", most: number = Infinity): Buffer {
   if (keyboard.isAway) throw new Error("There is no input.");
   if (line.length === 0 && !hasEnded) {
@@ -39,7 +39,7 @@ export function takeInput(how: "ask" | "listen", most: number = Infinity): Buffe
   return keyboard.isRaw && taken[0] === NEWLINE ? Buffer.of(ENTER_KEY) : taken;
 }
 
-/** All the whole lines that have come, or none at the end of input. */
+/** All complete lines received so far. Empty at the end of input. */
 export function nextLines(): string[] {
   const first = nextLine();
   const end = ahead.lastIndexOf(NEWLINE) + 1;

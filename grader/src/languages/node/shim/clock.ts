@@ -2,14 +2,14 @@ import { seededRandom } from "./chance.ts";
 
 const HOUR_MS = 3_600_000;
 
-// Seeding from the clock is right at a keyboard, but would repeat itself at the grader's speed.
-// So each run starts at another time, and each turn takes up to five minutes: long enough that even the
-// seconds on the clock say nothing about the next turn's.
+// Seeding from the clock works at a keyboard, but the grader is so fast that runs would get the same seed. So each
+// run starts at a different time, and each turn takes up to five minutes: enough that even the seconds cannot be
+// predicted from the turn before.
 const random = seededRandom(2);
 const start = Number(process.env.LABGRADE_CLOCK) * 1000 + Math.floor(random() * 1000);
 const midnight = Math.floor(start / (24 * HOUR_MS)) * 24 * HOUR_MS;
 let elapsed = 0;
-/** How far the wall clock has been wound back, so that the date stays however many turns there are. */
+/** How far the wall clock has been set back, so that the date never changes during a run. */
 let woundBack = 0;
 
 export function letTimePass(milliseconds: number): void {
@@ -21,7 +21,7 @@ export function letTurnPass(): void {
   woundBack = Math.floor((start + elapsed - midnight) / (23 * HOUR_MS)) * 23 * HOUR_MS;
 }
 
-/** Every look at the clock moves it, so that a loop which waits for it ends at once. */
+/** Reading the clock advances it, so that a busy-wait loop ends quickly. */
 function look(): number {
   letTimePass(1 + random() / 1000);
   return elapsed;
@@ -38,7 +38,7 @@ export function installClock(): void {
   });
   Date.prototype.constructor = Date;
 
-  // The last digits are drawn afresh, because after many turns `elapsed` is too large to hold them.
+  // The last digits are random, because after many turns `elapsed` is too large to keep that precision.
   const nanoseconds = (): bigint =>
     BigInt(Math.floor((start % 1e8) + look())) * 1_000_000n + BigInt(Math.floor(random() * 1e6));
   const hrtime = ([seconds, nanos]: [number, number] = [0, 0]): [number, number] => {
@@ -47,7 +47,7 @@ export function installClock(): void {
   };
   process.hrtime = Object.assign(hrtime, { bigint: nanoseconds });
   process.uptime = (): number => look() / 1000;
-  // Loading the real one is slow, so it waits for the first use.
+  // The real one is slow to load, so it is loaded on first use.
   Object.defineProperty(globalThis, "performance", {
     get: adaptPerformance,
     set: (value) => Object.defineProperty(globalThis, "performance", { value, writable: true }),

@@ -20,7 +20,10 @@ export function interceptCommands(): void {
   }
 }
 
-/** Returns what the command prints. It acts only if it is given the terminal: stty as input, clear as output. */
+/**
+ * Returns what the command prints. It has an effect only if it inherits the terminal: stdin for stty, stdout for
+ * clear.
+ */
 function imitate(commandLine: string, stdio: unknown): string {
   const fd = commandLine.includes("stty") ? 0 : 1;
   const stream = Array.isArray(stdio) ? stdio[fd] : stdio;

@@ -1,4 +1,4 @@
-// Loaded before a student's program. Every run pays for what is loaded here, so it loads little.
+// Loaded before a student's program. Keep its imports few, since they slow down every run.
 import { installCalls } from "./calls.ts";
 import { seedCrypto, seedMathRandom } from "./chance.ts";
 import { emit } from "./channel.ts";
@@ -42,7 +42,7 @@ if (LABGRADE_INPUT !== "keyboard") {
   if (uses("userInfo")) adaptUser();
   if (uses("tty")) require("node:tty").isatty = (): boolean => isTerminal;
 
-  // Neither our timers nor our stdin hold the event loop, so this is the moment when the program has nothing to do.
+  // Our timers and our stdin do not keep the event loop alive, so this fires when the program is idle.
   process.on("beforeExit", () => {
     const read = pendingRead();
     if (!fireNextTimer(read !== undefined) && read) setImmediate(read);

@@ -1,4 +1,4 @@
-// Finds what a call names, however the student has spelt it and wherever they have put it.
+// Finds the function, class or field that a call refers to, in any file and any letter case.
 import { emit } from "./channel.ts";
 
 export type Holder = Record<string, unknown>;
@@ -23,7 +23,7 @@ const isCapital = (name: string): boolean => /^\p{Lu}/u.test(name);
 const isCallable = (value: unknown): value is Callable => typeof value === "function";
 const isClass = (value: unknown): boolean => isCallable(value) && /^class\b/.test(String(value));
 
-/** The exact one first. */
+/** An exact match comes first. */
 export function spellings(name: string, holder: unknown): string[] {
   const rank = (one: string): number => (one === name ? 0 : isCapital(one) === isCapital(name) ? 1 : 2);
   return namesIn(holder)
@@ -58,7 +58,7 @@ function methodsOf(holder: unknown): [string, Callable][] {
 }
 
 export class Names {
-  /** For methods that a case calls as functions. */
+  /** Used when a test calls a function, but the student wrote it as a method. */
   readonly instances = new Map<Callable, unknown>();
   private readonly functions = new Map<string, Found>();
 
@@ -81,7 +81,7 @@ export class Names {
     const holder = owner as Holder;
     for (const spelling of spellings(name, owner)) {
       if (descriptorOf(Object(owner), spelling)?.get) return { name: spelling, call: () => holder[spelling] };
-      // A method that a field of its name has replaced fails as it would at home.
+      // If a field has overwritten a method of the same name, the call fails, just as it would for the student.
       if (
         isCallable(holder[spelling]) ||
         isCallable(descriptorOf(Object.getPrototypeOf(owner), spelling)?.value)
@@ -114,7 +114,7 @@ export class Names {
       const constructs = isClass(value) || (isCapital(name) && /\bthis\./.test(String(value)));
       return { name: spelling, call: (given) => (constructs ? new value(...given) : value(...given)) };
     };
-    // The class Mix is no function mix, if it has a method of that name.
+    // If the class Mix has a method mix, a call of mix means that method, not the class.
     const plain = named.find(([spelling, value]) => spelling === name || isCapital(name) || !isClass(value));
     if (plain) return direct(plain);
 

@@ -3,7 +3,7 @@ import path from "node:path";
 
 const { LABGRADE_SOURCES: sources = "", LABGRADE_ENTRY: entry = "", LABGRADE_HOME: home } = process.env;
 
-/** Gives the run a copy of its own, so that it can save files beside its script, and finds none from another run. */
+/** Gives each run its own copy, so that it can save files next to its script without seeing another run's. */
 function moveIn(root: string): string {
   for (const name of fs.readdirSync(sources, { recursive: true, encoding: "utf8" })) {
     if (fs.statSync(path.join(sources, name)).isDirectory())
@@ -33,7 +33,7 @@ export function installPlace({ needsACopy }: { needsACopy: boolean }): void {
   process.argv[1] = path.join(root, entry);
 }
 
-/** A sandbox's user has no account for the real one to look up. */
+/** The real function would fail, because the sandbox's user has no account. */
 export function adaptUser(): void {
   const os = require("node:os");
   const { USER: username = "" } = process.env;

@@ -12,7 +12,7 @@ export function installStdin(isTerminal: boolean): void {
   Object.defineProperty(process, "stdin", { get, configurable: true });
 }
 
-/** If a real stdin would keep the program alive now, the function that hands it its next input. */
+/** Returns a function that delivers the next input, if a real stdin would be keeping the program alive now. */
 export function pendingRead(): (() => void) | undefined {
   const stream = stdin;
   if (!stream || stream.destroyed || hasEnded || !holdsProgram) return undefined;
@@ -47,7 +47,7 @@ function createStdin(isTerminal: boolean): Readable {
   });
 }
 
-/** An open question means that the program wants a line; an open interface alone may just be forgotten. */
+/** A pending question() means that the program wants a line. An open interface may just never have been closed. */
 function noticeQuestions(): void {
   for (const { Interface } of [require("node:readline"), require("node:readline/promises")]) {
     Interface.prototype.question = new Proxy(Interface.prototype.question, {

@@ -6,7 +6,7 @@ class Unreadable {
   constructor(readonly kind: "circular" | "huge" | "deep") {}
 }
 
-/** A value as the grader has them. */
+/** Converts a value to the grader's format. */
 export function describe(whole: unknown): Value {
   if (Number.isSafeInteger(whole)) return whole as number;
   const path: unknown[] = [];

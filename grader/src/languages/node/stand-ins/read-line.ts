@@ -3,7 +3,7 @@ import fs from "node:fs";
 const CONTROL_C = 3;
 const BACKSPACES = [8, 127];
 
-/** Reads one line; null at the end of input. With a mask, that is shown for each key in place of the key. */
+/** Reads one line, or null at the end of input. If there is a mask, such as "*", it is shown for each key. */
 export function readLine(prompt: string, mask?: string): string | null {
   const hides = mask !== undefined && process.stdin.isTTY;
   // Before the prompt, or the terminal would show a secret that is typed quickly.

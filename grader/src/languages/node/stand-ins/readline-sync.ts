@@ -39,7 +39,7 @@ function numberQuestion(parse: (text: string) => number): (query?: string, optio
     parse(question(query, { limitMessage: "Input valid number, please.", ...options, limit }));
 }
 
-/** Asks in silence until one of the keys comes, and returns it in lower case. */
+/** Reads, without prompting again, until one of the keys is typed. Returns it in lower case. */
 function oneOf(keys: string[], query: string): string {
   for (let line = readLine(query); line !== null; line = readLine("")) {
     const key = [...line.toLowerCase()].find((typed) => keys.includes(typed));

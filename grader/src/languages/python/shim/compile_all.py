@@ -55,7 +55,7 @@ def check_imports(index: int, path: str, tree: ast.Module) -> None:
             return False
         return name not in DECLARED or not PathFinder.find_spec(name, SITES)
 
-    # The machine lacks these, so they are no mistake of the student's.
+    # These are missing from this machine, which is not the student's fault.
     for node in ast.walk(tree):
         for name in imported_by(node):
             if name in DECLARED and is_absent(name):
@@ -63,7 +63,7 @@ def check_imports(index: int, path: str, tree: ast.Module) -> None:
             if name in STANDARD and node in tree.body and is_absent(name):
                 refuse("standard", index, getattr(node, "lineno"), name)
 
-    # Nothing can catch the failure of the imports with which the program opens.
+    # The imports at the top of the program are outside any try, so their failure cannot be caught.
     for statement in tree.body[ast.get_docstring(tree) is not None :] if index == 0 else []:
         if not isinstance(statement, (ast.Import, ast.ImportFrom)):
             return
@@ -76,7 +76,9 @@ def check_imports(index: int, path: str, tree: ast.Module) -> None:
 
 
 def compile_shim(name: str) -> None:
-    """As py_compile would, which is slow to import. With no source beside it, the rest of the header is not read."""
+    """Does the job of py_compile, which is slow to import. Without a source file, Python ignores the rest of the
+    header.
+    """
     path = os.path.join(SHIM, name)
     with open(path, "rb") as source, open(os.path.join(COMPILED_SHIM, name + "c"), "wb") as compiled:
         code = compile(source.read(), path, "exec", dont_inherit=True)
@@ -86,7 +88,7 @@ def compile_shim(name: str) -> None:
 def main(paths: list[str]) -> None:
     if CALLS:
         import guards
-    # This file's folder is first on the path, and is not the student's to import from.
+    # This file's folder is first on the path, and the student must not import from it.
     del sys.path[0]
     sources: list[bytes] = []
     errors: list[str] = []

@@ -1,1 +1,1 @@
-"""Runs a student's Python program for the grader. Every run pays for what is imported here, so little is."""
+"""Runs a student's Python program for the grader. Keep its imports few, since they slow down every run."""

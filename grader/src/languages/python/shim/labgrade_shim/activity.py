@@ -1,4 +1,4 @@
-"""Tells whether all other threads wait. Only the system knows of one that was woken and has yet to get a core."""
+"""Tells whether all other threads are waiting. Only the OS knows if one has been woken but is not running yet."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ def look() -> tuple[bool, int]:
         work = time.process_time_ns() - time.thread_time_ns()
         return work - before < SECOND // 1000, work
     threads = _threads()
-    # Twice, since one may have woken another that we had already passed.
+    # Check twice, since one thread may have woken another that was already checked.
     is_idle = all(state not in (b"R", b"D") for state, _, _ in threads) and threads == _threads()
     return is_idle, sum(ticks for _, ticks, _ in threads) * CLOCK_TICK
 

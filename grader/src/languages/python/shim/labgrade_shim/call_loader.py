@@ -47,7 +47,7 @@ def load(root: str) -> list[Any]:
 
 
 def _new_module(root: str, path: str) -> Any:
-    """The file's name may be no name for a module, or one that is taken."""
+    """The file's name may not be a valid module name, or may already be in use."""
     *folders, name = path[len(root) + 1 : -len(".py")].split(os.sep)
     while name in sys.modules:
         name += "_"

@@ -1,4 +1,4 @@
-"""Finds what a call names, however the student has spelt it and wherever they have put it."""
+"""Finds the function, class or field that a call refers to, in any file and any letter case."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Missing(BaseException):
 
 
 def spellings(name: str, names: Iterable[str]) -> list[str]:
-    """The exact one first. A private name is found without its class's prefix."""
+    """An exact match comes first. A private name is matched without its _Class prefix."""
     bare = name.replace("_", "").lower()
     found = [one for one in names if bare in (one.replace("_", "").lower(), _unmangled(one).replace("_", "").lower())]
     return sorted(found, key=lambda one: (one != name, one[:1].isupper() != name[:1].isupper(), one[:1] == "_"))
@@ -56,7 +56,7 @@ class Names:
     def __init__(self, modules: list[Any]) -> None:
         self.modules = modules
         self.functions: dict[str, tuple[str, Any]] = {}
-        # For methods that a case calls as functions.
+        # Used when a test calls a function, but the student wrote it as a method.
         self.instances: dict[type, Any] = {}
 
     def variable(self, name: str) -> Any:
@@ -71,7 +71,7 @@ class Names:
         own = dict(reversed(self._callables()))
         methods = [(spelling, kind) for kind in self._classes() for spelling in spellings(name, _methods_of(kind))]
         for spelling in spellings(name, own):
-            # The class Mix is no function mix, if it has a method of that name.
+            # If the class Mix has a method mix, a call of mix means that method, not the class.
             if not (methods and isinstance(own[spelling], type) and spelling != name):
                 return self.functions.setdefault(name, (spelling, own[spelling]))
         for spelling, kind in methods:
@@ -88,7 +88,7 @@ class Names:
                 return spelling, self._of_class(kind, spelling)
             if isinstance(getattr(kind, spelling, None), property):
                 return spelling, lambda: getattr(owner, spelling)
-            # A method that a field of its name has replaced fails as it would at home.
+            # If a field has overwritten a method of the same name, the call fails, just as it would for the student.
             if callable(getattr(owner, spelling)) or callable(getattr(kind, spelling, None)):
                 return spelling, getattr(owner, spelling)
         raise Missing("method", name, kind.__name__, [(one, getattr(kind, one)) for one in _methods_of(kind)])

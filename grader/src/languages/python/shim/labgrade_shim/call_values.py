@@ -1,4 +1,6 @@
-"""Values as the grader has them; see course/value.ts. The module json is slow to import, so its C part is used."""
+"""Converts values to the grader's format (course/value.ts). The json module is slow to import, so its C part is
+used.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Carries out the grader's statements on a student's code, and tells it each result. See dialogue/protocol.ts."""
+"""Runs the grader's statements on a student's code, and sends back each result. See dialogue/protocol.ts."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ class Caller:
     def __init__(self, names: Names) -> None:
         self.names = names
         self.variables: dict[str, Any] = {}
-        # Of the last call that was begun.
+        # This describes the most recent call.
         self.name = ""
         self.arguments: list[Any] = []
 
@@ -110,7 +110,7 @@ class Caller:
             return function(*self.arguments)
         except TypeError as error:
             parameters = parameters_of(function)
-            # No frame of the student's was reached.
+            # The error happened before any of the student's code ran.
             if parameters and error.__traceback__ and not error.__traceback__.tb_next:
                 raise Unfit(", ".join(parameters[0])) from None
             raise

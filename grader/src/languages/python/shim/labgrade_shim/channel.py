@@ -51,7 +51,7 @@ def flush() -> None:
 
 
 def emit(event: str) -> None:
-    # The program may have put its own wrapper in the place of ours.
+    # The program may have replaced our stream with its own wrapper.
     for stream in (_screen,) if sys.stdout is _screen else (sys.stdout, _screen):
         try:
             stream.flush()
@@ -69,7 +69,7 @@ class Keyboard(io.RawIOBase):
     enter = b"\n"
     line = b""
     has_ended = False
-    # While code is loaded for calls, nobody types.
+    # There is no input while code is being loaded to test its functions.
     is_away = False
     name = "<stdin>"
 

@@ -48,14 +48,16 @@ def sleep(seconds: float, /) -> None:
 
 
 def let_turn_pass() -> None:
-    """Minutes, so that even the seconds on the clock say nothing about the next turn's. The date stays."""
+    """A turn takes minutes, so that even the seconds cannot be predicted from the turn before. The date never
+    changes.
+    """
     global _origin, _turns
     _turns += SECOND + _jump(300 * SECOND)
     _origin -= (_origin + _steady + _turns + pauses.passed - _last_hour + 23 * HOUR) // (23 * HOUR) * 23 * HOUR
 
 
 def steady_nanoseconds() -> int:
-    """Every look at the clock moves it, so that a loop which waits for it ends soon."""
+    """Reading the clock advances it, so that a busy-wait loop ends quickly."""
     global _steady
     _steady += 1_000_000 + _jump(1_000_000)
     return _steady + _turns + pauses.passed

@@ -1,4 +1,4 @@
-"""Tells the grader how the program ends: by its own will, or with an exception."""
+"""Tells the grader how the program ends: by calling exit, or with an exception."""
 
 from __future__ import annotations
 

@@ -21,13 +21,13 @@ else:
     # The part in C, since the rest is slow to import.
     import _signal
 
-# An open path to the grader's socket, which is out of a run's sight.
+# A path to the grader's socket through an open file descriptor. Runs cannot see the socket itself.
 SOCKET = 3
 LENGTH_DIGITS = 8
 
 
 def fork_runs() -> None:
-    """Returns only in a fork, once that has been given its run."""
+    """Returns only in the forked child, once it has received its run's settings."""
     sandbox = SharedSandbox() if os.getpid() == 1 else None
     alarm, bell = os.pipe2(os.O_NONBLOCK)
     _signal.set_wakeup_fd(bell, warn_on_full_buffer=False)
@@ -38,7 +38,7 @@ def fork_runs() -> None:
     number = 0
     while True:
         streams = [_connect(), _connect(), _connect()]
-        # A collection would make the fork copy every page.
+        # A garbage collection would make the fork copy every page of memory.
         gc.freeze()
         pid = os.fork()
         if pid == 0:
@@ -49,7 +49,7 @@ def fork_runs() -> None:
         status = _wait_for(pid, number, alarm)
         if sandbox:
             sandbox.end_processes()
-            # As bubblewrap reports a signal.
+            # bubblewrap reports a signal in the same way.
             status = status if status >= 0 else 128 - status
         else:
             _kill(-pid)
@@ -79,7 +79,7 @@ def _connect() -> int:
 
 
 def _wait_for(pid: int, number: int, alarm: int) -> int:
-    """The exit status, or the negative of a signal. The grader has a run killed by sending its number as a byte."""
+    """Returns the exit status, or minus a signal. The grader kills a run by sending the run's number as a byte."""
     while True:
         ready = select.select([0, alarm], [], [])[0]
         if 0 in ready:
@@ -115,7 +115,7 @@ def _take_run() -> None:
 
 
 def _read(size: int) -> bytes:
-    """Without a buffer, which would take what belongs to the program."""
+    """Unbuffered, since a buffer would swallow some of the program's own input."""
     data = b""
     while len(data) < size:
         data += posix.read(0, size - len(data)) or posix._exit(0)

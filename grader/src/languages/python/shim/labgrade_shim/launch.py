@@ -16,10 +16,10 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Callable
 
-# The grader plays more turns than a person would, and a program may recurse once for each.
+# The grader plays more turns than a person would, and some programs recurse once per turn.
 RECURSION_LIMIT = 12_000
 
-# Told what the program exits with, or the exception that ends it.
+# Called with the program's exit status, or with the exception that ended it.
 _on_end: Callable[[object], None] = lambda status: None
 # A forker compiles it once for all its runs.
 _entry_code: CodeType | None = None
@@ -74,7 +74,7 @@ def _set_up() -> tuple[str, str]:
     if os.environ.pop("LABGRADE_FORKS", None):
         _fork_runs(os.path.join(root, entry))
 
-    # All that differs from one run to the next comes after the fork.
+    # Anything that differs between runs must be set up after the fork.
     if sources is not None:
         root = _move_in(sources, entry)
     if is_graded:
@@ -119,7 +119,7 @@ def _read_sources(root: str) -> dict[str, bytes | None]:
 
 
 def _move_in(sources: dict[str, bytes | None], entry: str) -> str:
-    """Gives the run a copy of its own, so that it can save files beside its script, and finds none from another run."""
+    """Gives each run its own copy, so that it can save files next to its script without seeing another run's."""
     root = os.environ["LABGRADE_HOME"]
     for path, source in sources.items():
         if source is None:

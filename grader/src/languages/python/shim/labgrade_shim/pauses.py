@@ -1,4 +1,4 @@
-"""Pauses take no real time, and still end in their order: time skips ahead whenever every thread waits."""
+"""Pauses take no real time, but still end in the right order: time skips ahead whenever all threads are waiting."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
 SECOND = 1_000_000_000
-# Shorter work takes no time, so that the same run sees the same times.
+# Work shorter than this does not advance the clock, so that a repeated run sees the same times.
 LEAST_WORK = SECOND // 10
 
 # Nanoseconds. Turns add nothing here, so an answer is always in time for a countdown.

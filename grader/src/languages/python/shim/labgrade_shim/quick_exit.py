@@ -1,4 +1,4 @@
-"""Spares a fork the interpreter's shutdown, which copies nearly every page, if that would have no effect."""
+"""Skips Python's shutdown in a fork when it would have no effect, because it copies nearly every page of memory."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # The shim has one, in ending.py.
 OWN_CALLBACKS = 1
-# A run has what the forker has now, less its way to the grader's socket.
+# A run inherits the forker's open files, except the one that leads to the grader's socket.
 OPEN_AT_START = len(os.listdir("/proc/self/fd")) - 1
 PLAIN: set[type] = {dict, list, tuple, set, type(lambda: None)}
 FILES = {io.FileIO, io.BufferedReader, io.BufferedWriter, io.BufferedRandom, io.TextIOWrapper}
@@ -34,7 +34,7 @@ def end_fork(status: object) -> None:
             channel.emit("exit")
             posix._exit(status)
     except Exception:
-        # The program has closed or broken something, and the real shutdown knows what comes of that.
+        # The program has closed or broken something, so let the real shutdown handle it.
         pass
     # Or else what the forker made, such as the globals of __main__, would keep the run's files open.
     gc.unfreeze()

@@ -1,4 +1,6 @@
-"""Keeps apart the runs that use one sandbox in turn. The forker is its first process, and has the same user as they do."""
+"""Isolates runs that take turns in one sandbox. The forker is the sandbox's first process, and runs as the same
+user.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Puts a function of ours in the place of one of Python's."""
+"""Replaces one of Python's functions with ours."""
 
 from __future__ import annotations
 
@@ -8,7 +8,9 @@ if TYPE_CHECKING:
 
 
 class Builtin:
-    """Unlike a function of ours, and like one written in C, it does not become a method when a class holds it."""
+    """Like a built-in function, and unlike a plain one, this does not become a method when it is stored in a
+    class.
+    """
 
     def __init__(self, real: Any, call: Callable[..., Any]) -> None:
         self.__wrapped__ = real

@@ -27,7 +27,9 @@ def install() -> None:
 
 
 def _handed_to_grader(command: Any, is_captured: bool = False) -> bool:
-    """Also true of a pause. A clear whose output the program captures never reaches the terminal."""
+    """Also returns true for a sleep command. If the program captures the output of clear, the screen is not
+    cleared.
+    """
     line = " ".join(map(str, command)) if isinstance(command, (list, tuple)) else str(command)
     words = "".join(letter if letter.isalnum() else " " for letter in line).split()
     if NEED_A_TERMINAL.isdisjoint(words):

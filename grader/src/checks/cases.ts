@@ -32,6 +32,9 @@ const MAX_SHARE_IN_DOUBT = 0.1;
 /** Any program that prints numbers may get a few of them right. */
 const MAX_CREDIT_BY_CHANCE = 0.05;
 
+const ONLY_LUCK =
+  "Every case that your program gets right has the same answer. That may be luck, so none of them counts.";
+
 export async function verdictOnCases(
   results: Result[],
   check: Check & Reading,
@@ -72,6 +75,7 @@ function byCases(results: Result[], blockers: Blocker[][], passed: number): Verd
   const isMuchInDoubt = creditIfRightOf(outcomes) - creditOf(outcomes) > MAX_SHARE_IN_DOUBT;
   if (besideASureOne && isMuchInDoubt && !findings.some(({ unsure }) => unsure))
     findings.push(besideASureOne);
+  if (lucky > 0 && !blockedBy) findings.push({ message: ONLY_LUCK });
   const hasManyCases = results.some(({ fixture, calls }) => calls || fixture.isGenerated);
   return {
     credit: passed === 0 && earned < MAX_CREDIT_BY_CHANCE ? 0 : earned,

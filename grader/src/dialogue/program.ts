@@ -22,6 +22,8 @@ export interface Executable {
   locate(frame: Frame): Place | undefined;
   /** Asked only of a program that has failed. */
   suspicions?(): Promise<Suspicion[]>;
+  /** Another build, in which a common slip does no harm. It replaces this one, and is used to give part marks. */
+  leniency?: { note: string; build(): Promise<Executable | undefined> };
 }
 
 /** The files that its runs start with. */

@@ -162,10 +162,10 @@ function repliesOf(sample: Sample<Input>, run: number, { batch, ignore }: Markin
   return [...dialogue, ...files];
 }
 
-/** Matches the whole clause that contains `words`. */
+/** Matches the whole clause that contains `words`, with its number if it is an item of a list. */
 function clauseWith(words: string): RegExp {
   return new RegExp(
-    String.raw`(?:(?![,;:.!?]\s)[^\n()]){0,200}${escapeRegExp(words)}(?:(?![,;.!?]\s)[^\n()])*`,
+    String.raw`(?:(?<!\S)\(?\d{1,2}[.):] +)?(?:(?![,;:.!?]\s)[^\n()]){0,200}${escapeRegExp(words)}(?:(?![,;.!?]\s)[^\n()])*`,
     "giu",
   );
 }

@@ -22,7 +22,8 @@ export function adviceOn(
   known?: string,
 ): string | undefined {
   const { breakdown, error = "" } = finding ?? {};
-  return inPlainWords(error, language.advice) ?? known ?? (breakdown && ON_A_BREAKDOWN[breakdown]);
+  const onTheBreakdown = breakdown && (inPlainWords(breakdown, language.advice) ?? ON_A_BREAKDOWN[breakdown]);
+  return inPlainWords(error, language.advice) ?? known ?? onTheBreakdown;
 }
 
 /** What an error of the language usually means. */

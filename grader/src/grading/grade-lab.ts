@@ -5,10 +5,9 @@ import { subjectOf } from "../checks/breakdown.ts";
 import type { Verdict } from "../checks/finding.ts";
 import type { LoadedRules } from "../checks/rules/load.ts";
 import type { Lab } from "../course/lab.ts";
-import { Host } from "../dialogue/host.ts";
 import type { Pool } from "../dialogue/pool.ts";
-import type { Program, Suspicion } from "../dialogue/program.ts";
-import { DIRECT, isDirect, type Route } from "../dialogue/route.ts";
+import type { Program } from "../dialogue/program.ts";
+import { isDirect, type Route } from "../dialogue/route.ts";
 import type { Enclosure, Sandbox } from "../dialogue/sandbox/sandbox.ts";
 import type { Turn } from "../dialogue/turn.ts";
 import type { Sources } from "../languages/language.ts";
@@ -17,11 +16,9 @@ import { pathOf } from "../submission/programs.ts";
 import { type Item, isJudged, itemsOf, scored, sureIfNothingWorks, unjudged } from "./items.ts";
 import { type Judge, withJudge } from "./judge/judge.ts";
 import type { Job } from "./judge/messages.ts";
+import { type Judgement, judgeProgram } from "./judge-program.ts";
 import { notCompiled } from "./not-compiled.ts";
 import { type CheckReport, type LabReport, totalOf } from "./report.ts";
-import { along } from "./route/along.ts";
-import { alongTheBestRoute } from "./route/best.ts";
-import type { Probe, Verdicts } from "./route/trials.ts";
 import { withSuspicions } from "./suspicions.ts";
 
 export interface GradeOptions {
@@ -117,20 +114,13 @@ interface Grading {
   enclosure: Enclosure;
 }
 
-interface Judged {
-  route: Route;
-  verdicts: Verdicts;
-  replayable?: boolean;
-  suspicions: Suspicion[];
-}
-
 type Reported = Partial<LabReport> & { checks: CheckReport[] };
 
 async function buildAndJudge(
   { lab, rules, sources, judge, enclosure }: Grading,
   options: GradeOptions,
-): Promise<Judged | Reported> {
-  const { pool, only, failFast = false, reword, onCheckDone, onRun } = options;
+): Promise<Judgement | Reported> {
+  const { pool, only, failFast = false } = options;
   const items = selectedItems(lab, only);
   const built = await pool.run(() => buildProgram(lab, sources, enclosure));
   if (!("command" in built)) return notCompiled(items, built, sources);
@@ -149,47 +139,13 @@ async function buildAndJudge(
     seed: deriveSeed(options.seed, lab.id),
     concurrency: pool.size,
   };
-  let lastHost: Host | undefined;
-  const newHost = (): Host => new Host({ ...built, reword }, pool, onRun);
-  const judgeAlong = async (route: Route, onVerdict?: () => void): Promise<Verdicts> => {
-    const [host, verdicts] = [newHost(), new Map<string, Verdict>()];
-    const subject = { ...job.subject, hasLastLines: route.last.length > 0 };
-    await judge
-      .judge({ ...job, subject }, along(route, host), (id, verdict) => {
-        verdicts.set(id, verdict);
-        onVerdict?.();
-      })
-      .finally(() => host.close());
-    lastHost = host;
-    return verdicts;
-  };
-  const probeAlong =
-    (route: Route): Probe =>
-    async (inputs) => {
-      const host = newHost();
-      const request = { seed: job.seed, scope: "route", inputs };
-      return (
-        await along(route, host)
-          .observe(request)
-          .finally(() => host.close())
-      ).turns;
-    };
-
-  const given = options.route ?? DIRECT;
-  const first = { route: given, verdicts: await judgeAlong(given, onCheckDone) };
-  const { route, verdicts } = failFast
-    ? first
-    : await alongTheBestRoute(lab, sources, first, { judgeAlong, probeAlong });
-  const ranWrong = items.some(({ id, kind }) => kind !== "source" && verdicts.get(id)?.findings.length);
-  if (!ranWrong || failFast) return { route, verdicts, suspicions: [] };
-  const suspicions = await pool.run(async () => (await built.suspicions?.()) ?? []);
-  return { route, verdicts, suspicions, replayable: await lastHost?.isReplayable() };
+  return judgeProgram(built, { lab, sources, judge, job, options });
 }
 
 async function reportOf(
   lab: Lab,
   sources: Sources,
-  { route, verdicts, replayable, suspicions }: Judged,
+  { route, verdicts, replayable, suspicions }: Judgement,
   options: GradeOptions,
 ): Promise<Reported> {
   const { only, showHidden = false, onCheckDone } = options;

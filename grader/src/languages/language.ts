@@ -36,7 +36,10 @@ export interface CodeError {
   place?: Place;
 }
 
-/** The commonest errors of a language, at compile time and at run time, each with what it means. The first match counts. */
+/**
+ * The commonest errors of a language, at compile time and at run time, each with what it means. The first match
+ * counts. An entry can also match a `Breakdown`, such as "loop", that has a typical cause in this language.
+ */
 export type Advice = [error: RegExp, meaning: string][];
 
 export interface CompileError extends CodeError {

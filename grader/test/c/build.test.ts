@@ -106,6 +106,11 @@ const AS_AT_HOME = {
     "c",
     '#include <stdio.h>\nint time; void read(int *n) { *n = 1; } void write(int n) { printf("ok"); }\nint main() { read(&time); write(time); }',
   ],
+  "what Dev-C++ and Visual Studio give a new project": [
+    "cpp",
+    `#include "stdafx.h"\n#include "pch.h"\nint _tmain(int argc, _TCHAR *argv[]) { char k[] = "K", o[9];
+      if (!stricmp(strrev(itoa(-12, o, 10)), "21-")) printf("%s%s", itoa(24, o, 36), strlwr(k)); }`,
+  ],
   "several files, one of them included": [
     "c",
     {

@@ -14,6 +14,10 @@ describe("the likeliest plan for a call", () => {
     ["void", "const char *text, char *shouted, size_t room", 1, "g-r*n1"],
     ["int", "int rows, int cols, int grid[rows][cols]", 1, "n2c2g-"],
     ["int", "int a[], int n", 2, "g-g-"],
+    ["void", "const int *a, int n, int *min, int *max", 1, "g-n0r*r*"],
+    ["void", "int a[], int n, int *sum, int *count", 1, "g-n0r*r*"],
+    ["void", "int a[], int n, int *evens, int *count", 1, "g-n0r*k-"],
+    ["void", "int a, int b, int &quotient, int &rest", 2, "g-g-r*r*"],
   ])("%s f(%s) with %d", (returns, parameters, count, plan) => {
     const plans = plansFor(signatureOf({ name: "f", returns, parameters }, new Map()));
     expect(plans.find((one) => argumentsOf(one) === count)).toBe(plan);
@@ -59,6 +63,7 @@ const char *longest(char words[][20], int n) { int at = 0; while (n--) if (strle
 void exchange(int *a, int *b) { int kept = *a; *a = *b; *b = kept; }
 void flip(int row[], int size) { exchange(row, row + size - 1); }
 int total(int grid[][WIDTH], int rows) { int sum = 0; for (int i = 0; i < rows * WIDTH; i++) sum += grid[i / WIDTH][i % WIDTH]; return sum; }
+void ends(int *a, int n, int *lo, double *hi) { *lo = a[0]; *hi = a[n - 1]; }
 void greet(char name[]) { printf("Hello, %s!\\n", name); }
 int counted(const int a[], int n, const int b[], int m, int out[]) { ${MIXING} return k; }
 void filled(int *a, int n, int *b, int m, int *out) { ${MIXING} }
@@ -68,6 +73,7 @@ int main(void) { for (;;) getchar(); }`,
     },
     {
       ...SHARED,
+      several: ">>> ends([4, 5, 6])\n(4, 6)\n",
       ...Object.fromEntries(
         ["counted", "filled", "told", "allocated"].map((name) => [name, MIXES.replaceAll("NAME", name)]),
       ),
@@ -93,6 +99,7 @@ string shout(string text) { for (char &c : text) if (c > 0) c = toupper(c); retu
 int count(const string &text, char letter) { int n = 0; for (char c : text) n += c == letter; return n; }
 std::string longest(const std::vector<std::string>& words) { string best; for (auto w : words) if (w.size() > best.size()) best = w; return best; }
 void exchange(int &a, int &b) { swap(a, b); }
+void divide(int a, int b, int &whole, int &rest) { whole = a / b; rest = a % b; }
 void flip(Row &row) { swap(row.front(), row.back()); }
 int total(vector<vector<int> > grid) { int sum = 0; for (auto row : grid) for (int n : row) sum += n; return sum; }
 void greet(string_view name) { cout << HELLO << name << "!" << endl; }
@@ -101,6 +108,7 @@ Row mix(const Row &a, const Row &b) { int n = a.size(), m = b.size(); Row out(n 
     },
     {
       ...SHARED,
+      several: ">>> divide(7, 2)\n[3, 1]\n",
       mix: MIXES.replaceAll("NAME", "mix"),
       throws: ">>> is_even(-1)\n{{throws invalid_argument}}\n\n>>> evens([1, 2])\n[false, true]\n",
     },

@@ -21,7 +21,7 @@ const FAULTS = {
     "a line too long for gets": ["char name[3]; gets(name);", "wrote outside name"],
     "a string with no end": ["char word[4]; word[0] = 'a'; printf(\"%s\", word);", "read outside word"],
     "a null pointer": ["int *p = NULL; *p = 1;", "a pointer that is NULL"],
-    "a pointer with no value": ["int *p; *p = 1;", "points to nothing"],
+    "a pointer with no value": ["int *p; *p = 1;", "an invalid pointer"],
     "an unset maximum": [
       'int max, n = 3; if (n > max) max = n; printf("%d", max);',
       "tested max, a variable that has no value",
@@ -48,6 +48,7 @@ const FAULTS = {
       'char word[9]; scanf("x%s", word); puts(word);',
       "outside word, after scanf could not read",
     ],
+    "a file that is not there": ['int n; fscanf(fopen("none", "r"), "%d", &n);', "a pointer that is NULL"],
     "a missing &": ['int n = 0; scanf("%d", n);', "not an address"],
     "memory after free": ["int *p = malloc(4); free(p); *p = 1;", "after freeing it"],
     "endless recursion": ["ITSELF();", "ran out of room"],
@@ -104,18 +105,27 @@ for (const [language, faults] of Object.entries(FAULTS)) {
   }
 }
 
-const summing = (start) => ({
+const summing = (start, step = "n") => ({
   fixtures: { "a.txt": "[[2]]\n[[3]]\n{{end of input}}\n5\n" },
   program: {
-    "sum.c": `#include <stdio.h>\nint main() {\n  int n, unused, sum${start};\n  while (scanf("%d", &n) == 1)\n    sum += n;\n  printf("%d\\n", sum);\n}`,
+    "sum.c": `#include <stdio.h>\nint main() {\n  int n, unused, sum${start};\n  while (scanf("%d", &n) == 1)\n    sum += ${step};\n  printf("%d\\n", sum);\n}`,
   },
 });
 
 itWith("c")(
-  "a sum that was never set fails with the warning that explains it, and other warnings cost nothing",
+  "a sum that was never set fails, with its line and most of the points, and other warnings cost nothing",
   async () => {
-    const { stdout } = await judgeMadeUp(summing(""));
+    const { lab, stdout } = await judgeMadeUp(summing(""));
+    expect(lab.checks).toMatchObject([{ status: "failed", score: 0.8 }]);
     expect(stdout).toMatch(/Could \S*sum\.c:\d be the cause\? sum may be used before/);
+    expect(stdout).toContain("if new variables started as 0");
     expect((await judgeMadeUp(summing(" = 0"))).lab.score).toBe(1);
   },
 );
+
+itWith("c")("an unset variable earns nothing for a program that is wrong anyway", async () => {
+  const { lab, stdout } = await judgeMadeUp(summing("", "rand() % 1"));
+  expect(lab.score).toBe(0);
+  expect(stdout).not.toContain("started as 0");
+  expect(stdout).toContain("unless main first calls srand");
+});

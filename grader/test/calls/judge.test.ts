@@ -31,6 +31,8 @@ function messageOf(text, turns, language = "python") {
 describe("values", () => {
   it.each([
     ["0", [form("decimal", "0.0"), form("decimal", "-0.0"), 1e-12], [false, "0", null, 1e-8]],
+    ["0.6666666666666666", [Math.fround(2 / 3)], [0.6666667]],
+    ["12345.51", [], [12345.5]],
     ["7.4", [7.400000000000001, form("float", "7.3999996")], [7.4000001, form("decimal", "NaN")]],
     ["10000000000", [form("decimal", "1.0E10")], [10000000001, form("decimal", "10000000001.0")]],
     ["9007199254740993", [form("integer", "9007199254740993")], [form("integer", "9007199254740992")]],

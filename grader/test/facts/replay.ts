@@ -28,7 +28,7 @@ function turnsOf(program, lines) {
 }
 
 /** The transcripts that `generate` would write for these inputs. */
-export function marked(reference, inputs, { print = "", words = {} } = {}) {
+export function marked(reference, inputs, { print = "", words = {}, ignore = [] } = {}) {
   const samples = inputs.map((lines) => {
     const type = [lines].flat().map(String);
     return {
@@ -39,7 +39,7 @@ export function marked(reference, inputs, { print = "", words = {} } = {}) {
     };
   });
   // A reference's source has the words that it prints, and not those that are typed.
-  const marking = { ignore: [], batch: false, code: `${reference} ${print}`, words };
+  const marking = { ignore, batch: false, code: `${reference} ${print}`, words };
   return withFacts(samples, marking).map((written) => `${transcriptOf(written, false).join("\n")}\n`);
 }
 

@@ -300,3 +300,46 @@ it("typed lines that are shown again later are values, whatever words they have"
   const prints = [(chores) => `To do: ${chores.join(", ")}`, (chores) => chores.toReversed().join(", ")];
   expect(prints.map((own) => verdict(texts, listing(own)))).toEqual(["right", "wrong"]);
 });
+
+describe("a menu that first appears after another question", () => {
+  const account =
+    (menu, { isShownOnce = false, fee = 0 } = {}) =>
+    (ask, say) => {
+      ask("Name: ");
+      let balance = 100;
+      if (isShownOnce) say(menu);
+      for (let choice = ""; choice !== "3"; ) {
+        choice = ask(`${isShownOnce ? "" : `${menu}\n`}Choice: `);
+        if (choice === "1") balance += Number(ask("Amount: ")) - fee;
+        if (choice === "1" || choice === "2") say(`Balance: ${balance}`);
+        else if (choice !== "3") say("Invalid choice.");
+      }
+    };
+  const inputs = range(1, 9).map((n) => [
+    "Ann",
+    ...(n % 3 ? [] : [9]),
+    1,
+    7 * n,
+    2,
+    ...(n % 2 ? [1, 5] : []),
+    3,
+  ]);
+  const MENU = "1. Deposit\n2. Show\n3. Quit";
+
+  describe.each([MENU, "1) Deposit 2) Show 3) Quit"])("%j", (menu) => {
+    const texts = marked(account(menu), inputs);
+    it("has no facts", () => expect(texts[1].match(/{{= .*?}}/g)).toEqual(["{{= 114}}", "{{= 114}}"]));
+    it.each([
+      ["right", "it shown only once", account(MENU, { isShownOnce: true })],
+      ["wrong", "a wrong balance", account(MENU, { fee: 1 })],
+    ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+  });
+
+  it("leaves the numbers of ignored items out too", () => {
+    const receipt = (ask, say) => {
+      const price = Number(ask("Price: "));
+      say(price > 4 ? `1. Coupon\nTotal: ${2 * price}` : `Total: ${2 * price}`);
+    };
+    expect(marked(receipt, range(1, 9), { ignore: ["Coupon"] })[8]).toContain("\n1. Coupon\nTotal: {{= 18}}");
+  });
+});

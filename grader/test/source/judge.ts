@@ -4,12 +4,12 @@ import { labSchema } from "../../src/course/schema.ts";
 import { languageOf } from "../../src/languages/languages.ts";
 
 /** The findings' messages. `code` is one file's text, or several by path with the entry first. Nothing is compiled. */
-export async function findings(rule, extension, code) {
+export async function findings(rule, extension, code, functions) {
   const check = { id: "a", title: "a", kind: "source", points: 1, source: [rule] };
   const [{ source }] = labSchema.parse({ title: "a", checks: [check] }).checks;
   const byPath = typeof code === "string" ? { [`a.${extension}`]: code } : code;
   const files = Object.entries(byPath).map(([path, text]) => ({ path, text }));
-  const judge = await sourceJudge({ language: languageOf(files[0].path).id, files });
+  const judge = await sourceJudge({ language: languageOf(files[0].path).id, files, functions });
   return judge(source).findings.map(({ message }) => message);
 }
 

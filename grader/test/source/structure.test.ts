@@ -241,3 +241,10 @@ it.each([
 ])("code that is %s gets no verdict", async (cause, text) => {
   await expect(findings({ rule: "switch" }, "js", text)).rejects.toThrow(`a.js is ${cause}`);
 });
+
+it("counts a function as called if the lab itself calls it", async () => {
+  const rule = { rule: "function", name: "halfOf" };
+  const code = "function half_of(n) { return n / 2; }";
+  expect(await findings(rule, "js", code)).toEqual([expect.stringContaining("is never called")]);
+  expect(await findings(rule, "js", code, ["halfOf"])).toEqual([]);
+});

@@ -88,7 +88,7 @@ function changedArgument(call: Call, actual: Value, earlier: Made[], notation: N
       ? undefined
       : `${culprit} changed its argument, which it should leave as it is. Work on a copy.`;
   return matches(before as Value, actual)
-    ? `${culprit} should change its argument, but left it as it was.`
+    ? `${culprit} should change its argument, but left it as it was. Does it change only a copy?`
     : undefined;
 }
 

@@ -68,7 +68,7 @@ function isSameNumber(expected: Value, actual: Value): boolean {
   if (given === undefined) return false;
   if (isOfKind(expected, "integer") && isOfKind(actual, "integer")) return expected.text === actual.text;
   if (given === wanted || Object.is(given, wanted)) return true;
-  const isFloat = isOfKind(actual, "float");
+  const isFloat = isOfKind(actual, "float") || isWidenedFloat(given);
   // 10000000001 is no rounding of 10000000000.
   if (
     !Number.isFinite(given - wanted) ||
@@ -76,6 +76,13 @@ function isSameNumber(expected: Value, actual: Value): boolean {
   )
     return false;
   return Math.abs(given - wanted) <= (isFloat ? FLOAT_TOLERANCE : TOLERANCE) * (Math.abs(wanted) || 1);
+}
+
+/** A function that returns a double may have computed `(float) sum / count`, which gives 0.6666666865348816. */
+function isWidenedFloat(number: number): boolean {
+  return (
+    Math.fround(number) === number && Number(number.toPrecision(10)) !== number && !Number.isInteger(number)
+  );
 }
 
 /** In JSON and JavaScript every key is text, so the key 1 is the key "1". */

@@ -14,12 +14,12 @@ const MAX_FINDINGS = 10;
 
 /** Parses the program once, for all its source checks. `all` are the rules of the whole lab, in their order. */
 export async function sourceJudge(
-  program: Pick<Sources, "files" | "packages"> & { language: LanguageId },
+  program: Pick<Sources, "files" | "packages"> & { language: LanguageId; functions?: string[] },
 ): Promise<(rules: SourceRule[], all?: SourceRule[]) => Verdict> {
   const language = LANGUAGES.find(({ id }) => id === program.language) as Language;
   const sources = { ...program, language, entry: program.files[0] as SourceFile };
   const grammar = await language.grammar().catch(() => undefined);
-  const code = grammar && new Code(sources, grammar);
+  const code = grammar && new Code(sources, grammar, program.functions);
   const known = new Map<SourceRule, Shortfall[]>();
   return (rules, all = rules) => {
     const earlier = all.slice(0, all.indexOf(rules[0] as SourceRule));

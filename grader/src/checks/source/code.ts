@@ -1,5 +1,6 @@
 import { sum } from "../../base/collections.ts";
 import { codeAt, isOwn, type SourceFile } from "../../base/source-file.ts";
+import { bareName } from "../../base/text.ts";
 import type { Feature, Sources } from "../../languages/language.ts";
 import { type Grammar, placeOf, type SyntaxNode, wordsIn } from "../../languages/outline.ts";
 import type { Finding } from "../finding.ts";
@@ -25,6 +26,8 @@ export class Code {
   constructor(
     readonly sources: Sources,
     readonly grammar: Grammar,
+    /** The names that the lab itself calls. */
+    private readonly called: string[] = [],
   ) {
     const own = sources.files.filter((file) => isOwn(file) && !file.path.endsWith(".json"));
     this.trees = parseAll(own, grammar);
@@ -51,6 +54,7 @@ export class Code {
 
   /** Whether a name is mentioned anywhere but in these declarations of it. */
   uses(name: string, declarations: SyntaxNode[]): boolean {
+    if (this.called.some((one) => bareName(one) === bareName(name))) return true;
     const count = (root: SyntaxNode): number => wordsIn(root).filter((word) => word.text() === name).length;
     const all = [...declarations, ...this.prototypesOf(name).map(({ node }) => node)];
     return sum(this.trees.map(({ root }) => count(root))) > sum(all.map(count));

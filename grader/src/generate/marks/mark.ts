@@ -1,8 +1,9 @@
 // Finds the facts (the answers) in the reference's output by comparing its runs. It starts no process.
 import { grouped, remember, tally } from "../../base/collections.ts";
+import { refuses } from "../../checks/facts/english.ts";
 import { endOf, type Span, type Token, tokensIn } from "../../checks/facts/tokens.ts";
 import { question } from "../../checks/readers/prompt.ts";
-import { type Line, linesIn } from "../../checks/readers/words.ts";
+import { linesIn } from "../../checks/readers/words.ts";
 import type { Fact } from "../../course/fact.ts";
 import { outcomesIn } from "./outcomes.ts";
 import { picturesIn } from "./pictures.ts";
@@ -19,10 +20,10 @@ export function marksOf(printed: Printed[], code: string): Mark[][] {
   const replies: Reply[] = printed.map((one) => ({ ...one, wholes: [], tokens: [] }));
   const byQuestion = grouped(replies, ({ question }) => question);
   const isKnown = vocabularyOf(code);
-  const openings = new Map(replies.toReversed().map(({ run, text }) => [run, text]));
+  const introduced = linesOfEveryRun(byQuestion);
   for (const alike of byQuestion) {
     const waiting = alike.filter(({ isLast }) => !isLast);
-    for (const group of grouped(waiting, ({ text }) => question(text))) ignoreMenu(group, openings);
+    for (const group of grouped(waiting, ({ text }) => question(text))) ignoreMenu(group, introduced);
     for (const find of [picturesIn, () => textsIn(alike, isKnown)])
       for (const [index, wholes] of find(alike).entries()) alike[index]?.wholes.push(...wholes);
   }
@@ -42,12 +43,26 @@ export function marksOf(printed: Printed[], code: string): Mark[][] {
   );
 }
 
-/** Ignores menus: lines with words that are in every run's opening text and in every one of these replies. */
-function ignoreMenu(waiting: Reply[], openings: Map<number, string>): void {
-  const texts = waiting.flatMap(({ text, run }) => [text, openings.get(run) ?? ""]);
-  const counts = tally(texts.flatMap((text) => [...new Set(linesIn(text).map((line) => line.text))]));
-  const isMenu = ({ text }: Line): boolean => counts.get(text) === texts.length && /\p{L}{2}/u.test(text);
-  for (const reply of waiting) reply.ignored = [...reply.ignored, ...linesIn(reply.text).filter(isMenu)];
+/** Ignores a menu that is shown again: lines that every run has been shown, and that all of these replies have. */
+function ignoreMenu(waiting: Reply[], introduced: Set<string>): void {
+  const menu = linesInAll(waiting).filter((text) => introduced.has(text) && /\p{L}{2}/u.test(text));
+  for (const reply of waiting)
+    reply.ignored = [...reply.ignored, ...linesIn(reply.text).filter(({ text }) => menu.includes(text))];
+}
+
+/** The lines that every run prints whatever is typed: at the start, or after a question such as "Name?". */
+function linesOfEveryRun(byQuestion: Reply[][]): Set<string> {
+  const runsOf = (replies: Reply[]): number => new Set(replies.map(({ run }) => run)).size;
+  const runs = runsOf(byQuestion.flat());
+  // Every run may start with a bad input, but the complaint about it is still an answer.
+  const ownLines = (alike: Reply[]): string[] =>
+    linesInAll(alike).filter((text) => alike[0]?.question === "the start" || !refuses(text));
+  return new Set(byQuestion.filter((alike) => runsOf(alike) === runs).flatMap(ownLines));
+}
+
+function linesInAll(replies: Reply[]): string[] {
+  const counts = tally(replies.flatMap(({ text }) => [...new Set(linesIn(text).map((line) => line.text))]));
+  return [...counts].flatMap(([text, count]) => (count === replies.length ? text : []));
 }
 
 /**

@@ -21,7 +21,11 @@ export function createJudge(job: Job, rules: Rules, runner: Runner): (item: Item
   const waits = new Waits();
   const trials = new Trials(runner, batch);
   const sourceJudge = once(async () =>
-    (await import("../../checks/source/check.ts")).sourceJudge({ ...job.sources, files: job.subject.files }),
+    (await import("../../checks/source/check.ts")).sourceJudge({
+      ...job.sources,
+      files: job.subject.files,
+      functions: job.subject.functions,
+    }),
   );
 
   const holds: LabState["holds"] = async (checkId, asker) => {

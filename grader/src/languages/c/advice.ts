@@ -7,12 +7,24 @@ export const advice: Advice = [
     "scanf leaves its variable as it was when the input has ended or does not fit the format. Check the format, and test what scanf returns.",
   ],
   [
-    /variable that has no value yet/,
-    "A new variable holds a garbage value, not 0, so the program may seem to work on your computer. Give every variable on that line a value first, as in int sum = 0; An array of n elements must be declared after n is read.",
+    /^it tested \w+, a variable/,
+    "A new variable holds a garbage value, not 0, so the program may only seem to work on your computer. Give it a value where you declare it, or use a do-while loop to read it first.",
   ],
   [
-    /^it used (?:the|an) index/,
+    /variable that has no value yet/,
+    "A new variable holds a garbage value, not 0, so the program may seem to work on your computer. Give every variable on that line a value first, as in int sum = 0; If the variable is the size of an array, declare the array after you read it.",
+  ],
+  [
+    /^it used the index -/,
+    "An index cannot be negative. Look for i - 1 when i is 0, or length - 1 when a string is empty.",
+  ],
+  [
+    /^it used the index/,
     "An array of 10 has the indexes 0 to 9. Look for <= where < was meant, and at the array's size.",
+  ],
+  [
+    /^it used an index/,
+    "A size of 10 means the indexes 0 to 9, so look for <= where < was meant. Also, size() is unsigned: if it is 0, size() - 1 is huge, and an unsigned i >= 0 is always true.",
   ],
   [
     /^it wrote outside/,
@@ -20,7 +32,7 @@ export const advice: Advice = [
   ],
   [
     /^it read outside|^it left its result/,
-    "A loop runs one step too far, or a string has no '\\0' at its end.",
+    "A loop runs one step too far, or a string has no '\\0' at its end. In C++, an iterator may have been used after erase.",
   ],
   [
     /^scanf was given/,
@@ -31,7 +43,7 @@ export const advice: Advice = [
     "Give the pointer something to point to. If it comes from fopen, malloc or strtok, test it for NULL first.",
   ],
   [
-    /^it used a pointer that points/,
+    /^it used an invalid pointer/,
     "Has the pointer been given a value? Or does printf get a number or a char for %s, which needs a string?",
   ],
   [
@@ -45,11 +57,20 @@ export const advice: Advice = [
   ],
   [
     /^nothing caught std::invalid_argument: sto/,
-    "The text is not a number. Test for an empty line before you convert it.",
+    "The text is not a number. After cin >>, getline reads only the rest of that line, which is empty: call cin.ignore() between them.",
   ],
   [
     /^nothing caught std::out_of_range/,
     "An index is past the end. A vector or string of 10 has the indexes 0 to 9.",
+  ],
+  // How a run broke down.
+  [
+    /^(?:loop|flood)$/,
+    "Look for a loop whose condition never becomes false. If scanf or cin meets a word where it expects a number, it leaves the word unread, so the next read fails too.",
+  ],
+  [
+    /^unread$/,
+    'Does it ask for everything that the task says? After a number, scanf("%c"), fgets and getline read only the Enter that was left behind. Put a space before the %c, or call getchar() or cin.ignore() first.',
   ],
   // What the compilers say.
   [/^expected .*';'/, "A ; is missing, on that line or at the end of the one before."],

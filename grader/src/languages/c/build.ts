@@ -12,8 +12,8 @@ import { writeCompiled } from "../stored-shim.ts";
 import { GLUE, withGlue } from "./calls/glue.ts";
 import { compiledShim } from "./compiled-shim.ts";
 import { type Compiler, type Dialect, findCompiler } from "./compiler.ts";
-import { errorsIn, suspicionsIn } from "./diagnostics.ts";
-import { STANDARDS, toBuild, toCompileAsC, toWarn } from "./options.ts";
+import { errorsIn, missingSeedIn, suspicionsIn } from "./diagnostics.ts";
+import { FILL_WITH_A_PATTERN, fillsWithZeros, STANDARDS, toBuild, toCompileAsC, toWarn } from "./options.ts";
 import { placeAmong, type Staged, staged, withChecks } from "./stage.ts";
 
 /** Code that could tell a fork from a fresh process: by its id or its addresses, or by running before main. */
@@ -22,13 +22,22 @@ const FOR_WINDOWS = /\b(?:windows\.h|conio\.h|(?:scanf|gets|printf|strcpy|strcat
 const UNKNOWN_NAME =
   /undefined|not declared|undeclared|unknown type|does not name a type|No such file|not found/i;
 
+const BETTER_WITH_ZEROS =
+  "Your program would do better here if new variables started as 0, so it gets part marks. But they start with garbage. Give each variable a first value, and end each string with '\\0'.";
+
+/** The options for a language standard, and for what new variables are filled with. */
+interface Variant {
+  standard: string[];
+  fill: string[];
+}
+
 export async function buildWithCompiler(
   { language, files }: Sources,
   context: BuildContext,
 ): Promise<Executable | CompileError> {
   const { enclosure, functions } = context;
   const compiler = await findCompiler(language.id as Dialect);
-  if (functions.length === 0 && !files.some(({ text }) => /\bmain\b/.test(text)))
+  if (functions.length === 0 && !files.some(({ text }) => /\b(?:_t)?main\b/.test(text)))
     return { message: "There is no function main: int main(void)", compiler: compiler.name };
   const shim = await compiledShim(compiler);
   writeCompiled(join(enclosure.folder, "shim"), shim);
@@ -42,40 +51,49 @@ export async function buildWithCompiler(
     for (const { path, text } of all) writeCreatingFolders(join(enclosure.folder, path), text);
   };
   const compile = (options: string[]): Promise<ToolResult> => runTool(enclosure, compiler.command(options));
-  const compileAndLink = async (all: Staged[], standard: string[]): Promise<ToolResult> => {
+  const compileAndLink = async (all: Staged[], { standard, fill }: Variant): Promise<ToolResult> => {
     write(all);
     const own = apart.map(({ path }, index) => ({ path, object: `out/${index}.o` }));
     for (const { path, object } of own) {
-      const result = await compile(toCompileAsC(compiler, path, object));
+      const result = await compile([...fill, ...toCompileAsC(compiler, path, object)]);
       if (!result.succeeded) return result;
     }
     return compile([
       ...standard,
+      ...fill,
       ...toBuild(compiler, sources, [...objects, ...own.map(({ object }) => object)]),
     ]);
   };
   const checked = withChecks(plain);
-  const build = async (standard: string[]): Promise<ToolResult> => {
-    if (functions.length === 0) return compileAndLink(checked, standard);
-    const result = await compileAndLink(withGlue(checked, functions), standard);
+  const build = async (variant: Variant): Promise<ToolResult> => {
+    if (functions.length === 0) return compileAndLink(checked, variant);
+    const result = await compileAndLink(withGlue(checked, functions), variant);
     const isOurFault =
       !result.succeeded &&
       result.output.includes(GLUE) &&
       errorsIn(result.output, files).every(({ place }) => !place);
     return isOurFault
-      ? compileAndLink(withGlue(checked, functions, { callsNothing: true }), standard)
+      ? compileAndLink(withGlue(checked, functions, { callsNothing: true }), variant)
       : result;
   };
 
   const attempts: CodeError[][] = [];
   for (const standard of STANDARDS[compiler.dialect]) {
-    const { succeeded, output } = await build(standard);
+    const { succeeded, output } = await build({ standard, fill: FILL_WITH_A_PATTERN });
     if (succeeded) {
       const suspicions = async (): Promise<Suspicion[]> => {
         write(plain);
-        return suspicionsIn((await compile([...standard, ...toWarn(compiler, sources)])).output, files);
+        const { output: warnings } = await compile([...standard, ...toWarn(compiler, sources)]);
+        return [...suspicionsIn(warnings, files), ...missingSeedIn(files)];
       };
-      return { ...executable(compiler, files, context), suspicions };
+      const buildWithZeros = async (): Promise<Executable | undefined> => {
+        for (const fill of fillsWithZeros(compiler))
+          if ((await build({ standard, fill })).succeeded)
+            return executable(compiler, files, context, { ASAN_OPTIONS: "malloc_fill_byte=0" });
+        return undefined;
+      };
+      const leniency = { note: BETTER_WITH_ZEROS, build: buildWithZeros };
+      return { ...executable(compiler, files, context), suspicions, leniency };
     }
     const errors = errorsIn(output, files);
     if (errors.length === 0) {
@@ -91,6 +109,7 @@ function executable(
   compiler: Compiler,
   files: SourceFile[],
   { enclosure, limits, functions }: BuildContext,
+  settings: Command["env"] = {},
 ): Executable {
   // So that argv[0] is "./caesar" for caesar.c. No folder of the build has such a name.
   const { name } = posix.parse((files.find(isOwn) ?? (files[0] as SourceFile)).path);
@@ -100,7 +119,7 @@ function executable(
   const command = (env: Command["env"]): Command => ({
     file,
     args: [],
-    env: { ...compiler.env, ...env, LABGRADE_MEMORY_MB: String(limits.memoryMB) },
+    env: { ...compiler.env, ...settings, ...env, LABGRADE_MEMORY_MB: String(limits.memoryMB) },
     toolchain: compiler.command([]).toolchain,
     limitsItsMemory: true,
     canFork: !files.some(({ text }) => TELLS_A_FORK.test(text)),

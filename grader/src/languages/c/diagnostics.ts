@@ -3,6 +3,7 @@ import { isOwn, type SourceFile } from "../../base/source-file.ts";
 import type { Suspicion } from "../../dialogue/program.ts";
 import type { CodeError } from "../language.ts";
 import { placeAmong } from "./stage.ts";
+import { codeOf, scanUnit } from "./unit.ts";
 
 const DIAGNOSTIC = /^(.*?):(\d+):(?:\d+:)? +(?:fatal )?(error|warning|note|required from here):? ?(.*)$/;
 const OF_THE_LINKER =
@@ -77,4 +78,17 @@ export function suspicionsIn(output: string, files: SourceFile[]): Suspicion[] {
       ? { place, message: warning.replace(pattern, meaning) }
       : [];
   });
+}
+
+/** No compiler warns of this. */
+export function missingSeedIn(files: SourceFile[]): Suspicion[] {
+  const calls = (file: SourceFile, name: string): boolean => scanUnit(file).calls.has(name);
+  const file = files.find((one) => isOwn(one) && calls(one, "rand"));
+  if (!file || files.some((one) => calls(one, "srand"))) return [];
+  const line =
+    codeOf(file.text)
+      .split("\n")
+      .findIndex((code) => /\brand ?\(/.test(code)) + 1;
+  const message = "rand gives the same numbers in every run, unless main first calls srand(time(NULL)).";
+  return [{ place: { file: file.path, line }, message }];
 }

@@ -23,12 +23,20 @@ export const STANDARDS: Record<Dialect, string[][]> = {
   ],
 };
 
+export const FILL_WITH_A_PATTERN = ["-ftrivial-auto-var-init=pattern"];
+
+/** The ways to try. Before version 16, clang needs a second option, which later ones refuse. */
+export function fillsWithZeros({ isClang }: Compiler): string[][] {
+  const zeros = "-ftrivial-auto-var-init=zero";
+  const consent = "-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang";
+  return isClang ? [[zeros], [zeros, consent]] : [[zeros]];
+}
+
 /** These defaults differ between processors, but a grade must be the same on all. */
 const SAME_EVERYWHERE = ["-fsigned-char", "-fwrapv", "-ffp-contract=off"];
 const CHECKS = [
   "-fsanitize=address,bounds,null,integer-divide-by-zero,vla-bound,bool",
   "-fno-sanitize-address-use-after-scope",
-  "-ftrivial-auto-var-init=pattern",
   "-D_GLIBCXX_ASSERTIONS",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];

@@ -21,8 +21,16 @@ export interface Staged {
 
 const fromTheShim = (declaration: string): string =>
   `#ifdef __cplusplus\nextern "C"\n#endif\n${declaration}\n`;
-/** No standard since 2011 has it, but textbooks do. */
-const GETS = fromTheShim("char *gets(char *);");
+/** Today's standards lack these, but textbooks and compilers for Windows have them. See shim/extras.c. */
+const EXTRAS = Object.entries({
+  gets: "char *gets(char *);",
+  strrev: "char *strrev(char *);",
+  strupr: "char *strupr(char *);",
+  strlwr: "char *strlwr(char *);",
+  stricmp: "int stricmp(const char *, const char *);",
+  strcmpi: "int strcmpi(const char *, const char *);",
+  itoa: "char *itoa(int, char *, int);",
+});
 
 /** Writing one of these is a common exercise, but the shim must keep using the library's version. */
 const USED_BY_THE_SHIM =
@@ -49,6 +57,8 @@ export function staged(files: SourceFile[]): Staged[] {
     .filter((name) => USED_BY_THE_SHIM.test(name))
     .map((name) => `#ifndef __cplusplus\n#define ${name} own_${name}\n#endif\n`);
 
+  const lacking = EXTRAS.filter(([name]) => !units.some(({ names }) => names.includes(name)));
+
   return units.map((unit, index) => {
     const { file } = unit;
     const text = withIncludes(unit, (include) => {
@@ -57,10 +67,12 @@ export function staged(files: SourceFile[]): Staged[] {
     });
     const isCompiled = index === 0 || !(HEADER.test(file.path) || parts.has(unit));
     const [before, after] = headersOfC.has(unit) ? AS_C : aroundMain(unit, index === 0);
-    const gets = unit.calls.has("gets") && !unit.names.includes("gets") ? GETS : "";
+    const extras = lacking.flatMap(([name, declaration]) =>
+      unit.calls.has(name) ? fromTheShim(declaration) : [],
+    );
     return {
       path: `${SOURCES}/${nameOf(unit)}`,
-      text: `${renamings.join("")}${gets}${before}#line 1\n${text}\n\n${after}`,
+      text: `${renamings.join("")}${extras.join("")}${before}#line 1\n${text}\n\n${after}`,
       isC: inC.includes(unit),
       parts: isCompiled ? withDependencies([unit], included) : [],
     };

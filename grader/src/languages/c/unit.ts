@@ -46,7 +46,7 @@ const COMMENT_OR_TEXT = new RegExp(
 const SWITCHED_OFF = /^[ \t]*#[ \t]*if[ \t]+0\b.*?(?:^[ \t]*#[ \t]*(?:endif|else)|(?!.))/gms;
 const DIRECTIVE = /^[ \t]*#(?:.*\\\n){0,1000}.*/gm;
 const INCLUDE = /^([ \t]*#[ \t]*include[ \t]*)(["<])([^">\n]{1,300})[">]/gm;
-const MAIN = /(\bvoid\s{1,20})?\bmain\s{0,20}\(([^(){};]{0,200})\)\s{0,200}(?:try\s*)?\{/;
+const MAIN = /(\bvoid\s{1,20})?\b(?:_t)?main\s{0,20}\(([^(){};]{0,200})\)\s{0,200}(?:try\s*)?\{/;
 const FUNCTION =
   /^([^(=]*?)(?<![\w:~]|:: )((?:\w+ ?:: ?)*~?\w+|(?:\w+ ?:: ?)*operator\W+) ?\((.*?)\)(?: ?(?:const|noexcept|:|->).*)?$/;
 const CLASS = /\b(?:class|struct|union) (\w+)[^(=]*$/;

@@ -12,6 +12,8 @@ interface Guess {
 const LENGTH =
   /^(?:[nm]|n[ab12]|l[ab12]?|len|length|size|sz|count|cnt|num|rows?|cols?|columns|capacity|cap|max|width|height)$/;
 const RESULT = /^(?:out|output|res|result|results|dest|dst|destination|buf|buffer|ans|answer|ret)$/;
+/** `int *count` is the length of `int *evens`, but not of `int *sum`. */
+const ONE_NUMBER = /^(?:min|max|minimum|maximum|smallest|largest|lo|low|sum|total|avg|average|mean)$/;
 const MAX_PLANS = 40;
 
 /**
@@ -21,6 +23,8 @@ const MAX_PLANS = 40;
  *   n0, c0   the length of parameter 0, or of its rows. Of a result, the room that it has
  *   r-, r*   the function puts its result there. With *, that may be a single number
  *   k-       the function puts the length of its result there
+ *
+ * Several results, as in min_max(a, n, &min, &max), are returned as one list.
  */
 export function plansFor(signature: Signature): string[] {
   const { parameters } = signature;
@@ -48,10 +52,12 @@ const isString = ({ kind, depth }: Parameter): boolean => kind === "CHARACTER" &
 
 function guessAt({ parameters, returns }: Signature, index: number): Guess | undefined {
   const own = parameters[index] as Parameter;
-  const isNamed = (pattern: RegExp): boolean =>
-    [own.name.toLowerCase(), ...wordsOfName(own.name)].some((word) => pattern.test(word));
+  const isNamed = (pattern: RegExp, { name }: Parameter = own): boolean =>
+    [name.toLowerCase(), ...wordsOfName(name)].some((word) => pattern.test(word));
   const writable = parameters.filter(({ isWritable }) => isWritable);
-  const hasArrayResult = returns.depth > 0 || writable.length > 1;
+  const hasArrayResult =
+    returns.depth > 0 ||
+    (writable.length > 1 && !writable.some((one) => one !== own && isNamed(ONE_NUMBER, one)));
   if (
     own.isWritable &&
     isInteger(own) &&
@@ -75,7 +81,13 @@ function planOf({ parameters, returns }: Signature, chosen: (Guess | undefined)[
   const [results, counts] = [having("result"), having("result's length")];
   const returnsItsResult =
     returns.container !== undefined || returns.kind === "FLOAT" || returns.kind === "DECIMAL";
-  if (results.length > (returnsItsResult ? 0 : 1) || counts.length > (returns.depth > 0 ? 1 : results.length))
+  const mayBeSeveral =
+    counts.length === 0 &&
+    returns.depth === 0 &&
+    results[0] === parameters.length - results.length &&
+    results.every((index) => !parameters[index]?.hasBrackets);
+  const mostResults = returnsItsResult ? 0 : mayBeSeveral ? results.length : 1;
+  if (results.length > mostResults || counts.length > (returns.depth > 0 ? 1 : results.length))
     return undefined;
 
   const given = indexes.filter((index) => !chosen[index] && isArray(parameters[index]));

@@ -36,7 +36,7 @@ static void on_report(const char *report) {
     if (strstr(kind, "bad-free")) labgrade_crash("it freed memory that did not come from malloc or new");
     if (strstr(kind, "overlap")) labgrade_crash("it copied a string or an array onto a part of itself");
     if (strstr(kind, "out-of-memory") || strstr(kind, "too-big")) labgrade_run_out_of_memory();
-    labgrade_crash("it used a pointer that points to nothing it may use");
+    labgrade_crash("it used an invalid pointer");
 }
 
 /* AddressSanitizer's own handler would write to the program's stderr. */
@@ -52,7 +52,7 @@ static void on_signal(int number, siginfo_t *details, void *context) {
     if (labgrade_is_stack_full) labgrade_crash("it ran out of room for calls and local variables");
     if (labgrade_last_scan == SCAN_UNDER_WAY) labgrade_crash("scanf was given something that is not an address");
     if (address == 0 && details->si_code == SEGV_MAPERR) labgrade_crash("it used a pointer that is NULL");
-    labgrade_crash("it used a pointer that points to nothing it may use");
+    labgrade_crash("it used an invalid pointer");
 }
 
 static void handle_signals(void) {

@@ -45,7 +45,11 @@ static Value *number(long whole) {
 static void *slot_for(const Parameter *parameter, long room) {
     Type type = parameter->type;
     if (type.is_container) return parameter->value;
-    if (parameter->role == RESULT) return malloc(type.depth == 0 ? type.size : room * labgrade_element_size(type, 1));
+    if (parameter->role == RESULT) {
+        size_t size = type.depth == 0 ? type.size : room * labgrade_element_size(type, 1);
+        /* Numbers are counted by which of them have been set, even in a build where malloc gives zeros. */
+        return type.kind == LABGRADE_CHARACTER ? malloc(size) : memset(malloc(size), UNSET_BYTE, size);
+    }
     if (type.depth > 0) return labgrade_to_memory(parameter->value, type);
     void *memory = malloc(type.size);
     labgrade_store(parameter->value, type.kind, type.size, memory);
@@ -88,7 +92,7 @@ static Value *result_in(const Parameter *parameter, const void *slot, long count
 Value *labgrade_invoke(const labgrade_function *function, const char *plan, const Value *given) {
     Parameter parameters[MAX_PARAMETERS];
     void *slots[MAX_PARAMETERS];
-    int count = count_in(plan), result = -1;
+    int count = count_in(plan), result = -1, results = 0;
     long room = LEAST_ROOM_FOR_A_RESULT, length = -1, columns = -1;
     bool takes_an_array = false;
     for (int nth = 0, used = 0; nth < count; nth++) {
@@ -96,7 +100,7 @@ Value *labgrade_invoke(const labgrade_function *function, const char *plan, cons
         Value *value = role == GIVEN ? given->items[used++] : role == RESULT ? labgrade_new(LABGRADE_LIST) : number(0);
         parameters[nth] =
             (Parameter){role, function->types[nth + 1], value, plan[2 * nth + 1] - '0', plan[2 * nth + 1] == '*'};
-        if (role == RESULT) result = nth;
+        if (role == RESULT) result = nth, results++;
         takes_an_array |= role == GIVEN && value->kind == LABGRADE_LIST;
         room += 2 * value->count;
     }
@@ -115,14 +119,22 @@ Value *labgrade_invoke(const labgrade_function *function, const char *plan, cons
     void *pointer = type.depth > 0 && !type.is_container ? *(void **)returned : NULL;
 
     for (int nth = 0; nth < count; nth++) {
-        if (nth != result) read_back(&parameters[nth], slots[nth]);
+        if (parameters[nth].role != RESULT) read_back(&parameters[nth], slots[nth]);
         const Value *own = parameters[nth].value;
         if (pointer && pointer == slots[nth] && nth != result && own->kind == LABGRADE_LIST && length < 0)
             length = own->count, columns = columns_of(own);
         if (parameters[nth].role == RESULT_LENGTH) length = own->whole < 0 ? 0 : own->whole;
     }
     if (type.depth == 0 && type.kind != LABGRADE_NOTHING) labgrade_load(value, type.kind, type.size, returned);
-    if (result >= 0) {
+    if (results > 1) {
+        value = labgrade_new(LABGRADE_LIST);
+        for (int nth = count - results; nth < count; nth++) {
+            const Value *own = result_in(&parameters[nth], slots[nth], -1, room, false);
+            if (!own) return NULL;
+            *labgrade_append(value) = *own;
+            if (!parameters[nth].type.is_container) free(slots[nth]);
+        }
+    } else if (results == 1) {
         /* A return value of 0 may just mean success. */
         bool is_count = (value->kind == LABGRADE_INTEGER || value->kind == LABGRADE_UNSIGNED) && value->whole > 0;
         value = result_in(&parameters[result], slots[result], length < 0 && is_count ? value->whole : length, room,

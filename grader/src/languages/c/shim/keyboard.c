@@ -84,6 +84,7 @@ static bool is_left_unset(va_list targets, int filled) {
 
 /* "%d\n" would wait for the next line before it returns, and put the dialogue out of step. So its skip is put off. */
 static int scan(FILE *stream, const char *format, va_list arguments) {
+    if (!stream) labgrade_crash("it used a pointer that is NULL");
     size_t length = strlen(format);
     while (is_keyboard(stream) && length > 0 && isspace((unsigned char)format[length - 1])) length--;
     char trimmed[length + 1];
@@ -133,13 +134,6 @@ STAND_IN int fflush(FILE *stream) {
     if (!is_keyboard(stream)) return REAL(fflush)(stream);
     skip_space_within_line();
     return 0;
-}
-
-STAND_IN char *gets(char *target) {
-    char line[1 << 16];
-    if (!fgets(line, sizeof line, stdin)) return NULL;
-    line[strcspn(line, "\n")] = '\0';
-    return memcpy(target, line, strlen(line) + 1);
 }
 
 STAND_IN ssize_t read(int file, void *target, size_t most) {

@@ -16,6 +16,7 @@ const common = {
   target: "node20",
   tsconfigRaw: {},
   write: false,
+  metafile: true,
 };
 
 /** @satisfies {import("esbuild").BuildOptions} */
@@ -74,8 +75,23 @@ const shims = readdirSync(languages, { recursive: true, encoding: "utf8" }).flat
     : [];
 });
 
+// Handouts and bundles pass the libraries on, and their licences ask for a notice to go with them.
+const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const libraries = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+const notices = [...libraries].map((library) => {
+  const folder = join(root, library);
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const files = readdirSync(folder).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+  const texts = files.sort().map((file) => readFileSync(join(folder, file), "utf8").trim());
+  return [`== ${name} ${version} (${license}) ==`, ...texts].join("\n\n");
+});
+const licences = {
+  path: join(dist, "LICENSES.txt"),
+  contents: Buffer.from(`${notices.sort().join("\n\n")}\n`),
+};
+
 // Another grader may be running from dist/. So old chunks stay, and a file is written only if it has changed.
-const outputs = [...results.flatMap(({ outputFiles }) => outputFiles), ...shims];
+const outputs = [...results.flatMap(({ outputFiles }) => outputFiles), ...shims, licences];
 for (const { path, contents } of outputs) {
   if (existsSync(path) && readFileSync(path).equals(contents)) continue;
   mkdirSync(dirname(path), { recursive: true });

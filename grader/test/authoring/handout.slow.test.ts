@@ -25,6 +25,7 @@ it("leaks nothing, and holds the grader as it was built", async () => {
   const files = readAll(folder);
   expect(leaksIn(files, course)).toEqual([]);
   expect([...files.keys()]).toEqual(expect.arrayContaining(["grader/dist/cli.js", "pnpm-lock.yaml"]));
+  expect(String(files.get("grader/dist/LICENSES.txt"))).toMatch(/== zod .*Permission is hereby granted/s);
   expect([...files.keys()].filter((path) => /^grader\/(?:src|templates)\//.test(path))).toEqual([]);
 });
 

@@ -75,10 +75,11 @@ function byCases(results: Result[], blockers: Blocker[][], passed: number): Verd
   const isMuchInDoubt = creditIfRightOf(outcomes) - creditOf(outcomes) > MAX_SHARE_IN_DOUBT;
   if (besideASureOne && isMuchInDoubt && !findings.some(({ unsure }) => unsure))
     findings.push(besideASureOne);
-  if (lucky > 0 && !blockedBy) findings.push({ message: ONLY_LUCK });
+  const credit = passed === 0 && earned < MAX_CREDIT_BY_CHANCE ? 0 : earned;
+  if (lucky > 0 && credit === 0 && !blockedBy) findings.push({ message: ONLY_LUCK });
   const hasManyCases = results.some(({ fixture, calls }) => calls || fixture.isGenerated);
   return {
-    credit: passed === 0 && earned < MAX_CREDIT_BY_CHANCE ? 0 : earned,
+    credit,
     isOfASample: failed.some(({ fixture }) => fixture.isGenerated),
     creditIfRight: blockedBy ? 1 : creditIfRightOf(outcomes),
     findings: blockedBy ? findings.map((finding) => ({ ...finding, unsure: true })) : findings,

@@ -1,6 +1,6 @@
 // One input that a recipe allows, with the picks that it was made from. Changing a pick gives a neighbour.
 import { range } from "../base/collections.ts";
-import type { Bounds, Inputs, Pattern } from "./recipe.ts";
+import type { Bounds, Count, Inputs, Pattern } from "./recipe.ts";
 
 export interface Hole extends Bounds {
   /** Its place in the recipe. The same at each repetition. */
@@ -49,8 +49,11 @@ export function draftOf(inputs: Inputs, picker: Picker): Draft {
   };
   const oneOf = <Item>(items: Item[], place: string, kind: Hole["kind"] = "word"): Item =>
     items[pick(kind, place, { min: 0, max: items.length - 1 })] as Item;
-  const times = (bounds: Bounds, place: string): string[] =>
-    range(1, pick("count", place, bounds)).map((nth) => `${place}#${nth}.`);
+  const named = new Map<string, string>();
+  const times = (count: Count, place: string): string[] =>
+    range(1, count.name ? Number(named.get(count.name)) : pick("count", place, count)).map(
+      (nth) => `${place}#${nth}.`,
+    );
 
   const sentence = (place: string): string => {
     const whole = oneOf(
@@ -88,6 +91,9 @@ export function draftOf(inputs: Inputs, picker: Picker): Draft {
         const items = times(pattern, place).map((own) => fill(pattern.of, own).join(""));
         return [pattern.isBracketed ? `[${items.join(", ")}]` : items.join(" ")];
       }
+      case "named":
+        if (pattern.of) named.set(pattern.name, fill(pattern.of, place).join(""));
+        return [named.get(pattern.name) as string];
       case "repeat":
         return times(pattern, place).flatMap((own) => fill(pattern.of, own));
       case "either": {

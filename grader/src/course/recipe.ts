@@ -7,13 +7,20 @@ export interface Bounds {
   max: number;
 }
 
+export interface Count extends Bounds {
+  /** The hole whose value is the count. */
+  name?: string;
+}
+
 export type Pattern =
   | { kind: "literal"; text: string }
   /** Its bounds count in units of the last decimal. */
   | ({ kind: "number"; decimals: number } & Bounds)
   | { kind: "word" | "text"; isQuoted: boolean }
-  | ({ kind: "list"; of: Pattern; isBracketed: boolean } & Bounds)
-  | ({ kind: "repeat"; of: Pattern } & Bounds)
+  | ({ kind: "list"; of: Pattern; isBracketed: boolean } & Count)
+  | ({ kind: "repeat"; of: Pattern } & Count)
+  /** With `of`, it gives a hole this name. Without, it repeats that hole's value. */
+  | { kind: "named"; name: string; of?: Pattern }
   | { kind: "either" | "all"; parts: Pattern[] }
   | { kind: "line"; of: Pattern };
 
@@ -58,7 +65,10 @@ const line: z.ZodType<Line> = z.union(
   [
     text,
     z.strictObject({
-      repeat: z.union([z.string(), z.int()]).optional().describe("How often, as in 1..5"),
+      repeat: z
+        .union([z.string(), z.int()])
+        .optional()
+        .describe("How often: a range such as 1..5, or the name of an earlier hole"),
       get either() {
         return z.array(lines).min(1).optional().describe("One of these is taken");
       },
@@ -113,8 +123,12 @@ function inputsOf(given: Pick<Group, keyof Inputs>, path: PropertyKey[], fail: F
   const variables = [...JSON.stringify(given.call ?? "").matchAll(/(?:"|\\n)\s*(\w+)\s*=/g)].map(
     ([, name = ""]) => name,
   );
+  const named = new Map<string, Pattern>();
   return Object.fromEntries(
-    keys.map((key) => [key, new Reader(key, variables, fail).lines(given[key] as Lines, [...path, key])]),
+    keys.map((key) => [
+      key,
+      new Reader(key, variables, named, fail).lines(given[key] as Lines, [...path, key]),
+    ]),
   );
 }
 
@@ -123,6 +137,8 @@ class Reader {
     private readonly key: keyof Inputs,
     /** Those that the calls set. */
     private readonly variables: string[],
+    /** The holes with a name that are sure to have been filled in by now. */
+    private readonly named: Map<string, Pattern>,
     private readonly fail: Fail,
   ) {}
 
@@ -141,14 +157,19 @@ class Reader {
     if (another || !either === !key)
       this.fail(path, `a group has "${this.key}" or "either", and may have "repeat"`);
     const of: Pattern = key
-      ? this.lines(rest[key] as Lines, [...path, key])
+      ? this.apart(rest[key] as Lines, [...path, key])
       : {
           kind: "either",
-          parts: (either ?? []).map((one, index) => this.lines(one, [...path, "either", index])),
+          parts: (either ?? []).map((one, index) => this.apart(one, [...path, "either", index])),
         };
     return repeat === undefined
       ? of
       : { kind: "repeat", of, ...this.count(String(repeat), [...path, "repeat"]) };
+  }
+
+  /** For lines that may be skipped, so that the names in them end with them. */
+  private apart(given: Lines, path: PropertyKey[]): Pattern {
+    return new Reader(this.key, this.variables, new Map(this.named), this.fail).lines(given, path);
   }
 
   private line(source: string, path: PropertyKey[]): Pattern {
@@ -172,10 +193,25 @@ class Reader {
 
   /** `isValue` says that it stands for a value in a call. */
   private hole(body: string, isValue: boolean, path: PropertyKey[]): Pattern {
-    const [, length, item] = /^\s*list of\s+(?:(\d+(?:\.\.\d+)?)\s+)?(.+)$/i.exec(body) ?? [];
-    if (item) {
-      const bounds = length ? this.count(length, path) : USUAL_LIST;
-      return { kind: "list", of: this.hole(item, isValue, path), isBracketed: isValue, ...bounds };
+    if (this.named.has(body.trim())) return { kind: "named", name: body.trim() };
+    const [, newName, definition] = /^\s*([a-z]\w*)\s*=([^|]+)$/i.exec(body) ?? [];
+    if (newName && definition) {
+      if (/^(?:integer|number|word|text|list)$/i.test(newName))
+        this.fail(path, `"${newName}" is a kind of hole, so choose another name`);
+      const of = this.hole(definition, isValue, path);
+      this.named.set(newName, of);
+      return { kind: "named", name: newName, of };
+    }
+    const [, items, first = "", others = ""] = /^\s*list of\s+((\S+)\s*(.*))$/i.exec(body) ?? [];
+    if (items) {
+      const hasLength = others !== "" && (/^\d+(?:\.\.\d+)?$/.test(first) || this.named.has(first));
+      const bounds = hasLength ? this.count(first, path) : USUAL_LIST;
+      return {
+        kind: "list",
+        of: this.hole(hasLength ? others : items, isValue, path),
+        isBracketed: isValue,
+        ...bounds,
+      };
     }
     if (body.includes("|"))
       return {
@@ -188,7 +224,7 @@ class Reader {
     const kind = name.toLowerCase();
     if ((kind === "word" || kind === "text") && !rest) return { kind, isQuoted: isValue };
     if (kind !== "integer" && kind !== "number")
-      this.fail(path, `there is no hole {{${body}}}. ${suggest(name, KINDS)}`);
+      this.fail(path, `there is no hole {{${body}}}. ${suggest(name, [...KINDS, ...this.named.keys()])}`);
     const example = kind === "integer" ? "1..9" : "0.00..9.99";
     const ends =
       RANGE.exec(rest)?.slice(1) ??
@@ -211,11 +247,17 @@ class Reader {
     return isWritten ? bare : JSON.stringify(bare);
   }
 
-  private count(source: string, path: PropertyKey[]): Bounds {
+  private count(source: string, path: PropertyKey[]): Count {
+    const hole = this.named.get(source);
+    if (hole?.kind === "number" && hole.decimals === 0 && hole.min >= 0)
+      return { ...this.count(`${hole.min}..${hole.max}`, path), name: source };
     const [, first, last = first] = /^\s*(\d+)\s*(?:\.\.\s*(\d+)\s*)?$/.exec(source) ?? [];
     const [min, max] = [Number(first), Number(last)];
     if (!(min <= max))
-      this.fail(path, `"${source}" is not a count. Write a number or a range, as in 3 or 1..5`);
+      this.fail(
+        path,
+        `"${source}" is not a count. Write a number or a range, as in 3 or 1..5, or the n of an earlier {{n = integer 1..5}}`,
+      );
     return max <= MAX_REPEAT
       ? { min, max }
       : this.fail(path, `nothing can repeat more than ${MAX_REPEAT} times`);

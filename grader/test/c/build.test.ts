@@ -111,6 +111,15 @@ const AS_AT_HOME = {
     `#include "stdafx.h"\n#include "pch.h"\nint _tmain(int argc, _TCHAR *argv[]) { char k[] = "K", o[9];
       if (!stricmp(strrev(itoa(-12, o, 10)), "21-")) printf("%s%s", itoa(24, o, 36), strlwr(k)); }`,
   ],
+  "Visual Studio's secure functions, and a header that Xcode has named": [
+    "cpp",
+    {
+      "main.cpp": `#include <cstdio>\n#include "Word.h"\nint main() { char o[9], k[9]; int n; FILE *file;
+        sscanf_s("o 1 k", "%s %d %s", o, 9u, &n, k, 9u); strcat_s(o, k); strcpy_s(k, sizeof k, o);
+        if (fopen_s(&file, "none", "r") && n == ONE) printf_s("%s", k); }`,
+      "Word.hpp": "struct Word { bool isSet; }; const int ONE = 1;",
+    },
+  ],
   "several files, one of them included": [
     "c",
     {
@@ -168,7 +177,9 @@ itWith("c")("leaves out an error that an older standard does not have", async ()
 });
 
 itWith("c")("leaves a program for Windows to a person", async () => {
-  expect(await graded({ "a.c": 'int main() { int n; scanf_s("%d", &n); }' })).toMatchObject({
+  expect(
+    await graded({ "a.c": "#include <windows.h>\nint main() { HANDLE screen = GetStdHandle(0); }" }),
+  ).toMatchObject({
     status: "error",
     message: expect.stringContaining("may compile only on Windows"),
   });

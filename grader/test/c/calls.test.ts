@@ -14,12 +14,15 @@ describe("the likeliest plan for a call", () => {
     ["void", "const char *text, char *shouted, size_t room", 1, "g-r*n1"],
     ["int", "int rows, int cols, int grid[rows][cols]", 1, "n2c2g-"],
     ["int", "int a[], int n", 2, "g-g-"],
-    ["void", "const int *a, int n, int *min, int *max", 1, "g-n0r*r*"],
-    ["void", "int a[], int n, int *sum, int *count", 1, "g-n0r*r*"],
+    ["void", "const int *a, int n, int *min, int *max", 1, "g-n0r1r1"],
+    ["void", "int a[], int n, int *sum, int *count", 1, "g-n0r1r1"],
     ["void", "int a[], int n, int *evens, int *count", 1, "g-n0r*k-"],
-    ["void", "int a, int b, int &quotient, int &rest", 2, "g-g-r*r*"],
+    ["void", "int (*grid)[3], int rows, int *count", 1, "g-n0r1"],
+    ["int", "int grid[][3], int r, int row", 2, "g-n0g-"],
+    ["void", "int a, int b, int &quotient, int &rest", 2, "g-g-r1r1"],
   ])("%s f(%s) with %d", (returns, parameters, count, plan) => {
-    const plans = plansFor(signatureOf({ name: "f", returns, parameters }, new Map()));
+    const body = "if (min != NULL) *min = *max = *sum = 0; evens[(*count)++] = 1;";
+    const plans = plansFor(signatureOf({ name: "f", returns, parameters, body }, new Map()));
     expect(plans.find((one) => argumentsOf(one) === count)).toBe(plan);
   });
 });
@@ -64,6 +67,7 @@ void exchange(int *a, int *b) { int kept = *a; *a = *b; *b = kept; }
 void flip(int row[], int size) { exchange(row, row + size - 1); }
 int total(int grid[][WIDTH], int rows) { int sum = 0; for (int i = 0; i < rows * WIDTH; i++) sum += grid[i / WIDTH][i % WIDTH]; return sum; }
 void ends(int *a, int n, int *lo, double *hi) { *lo = a[0]; *hi = a[n - 1]; }
+int first(int *a, int n, int *found) { if (n) *found = a[0]; return n > 0; }
 void greet(char name[]) { printf("Hello, %s!\\n", name); }
 int counted(const int a[], int n, const int b[], int m, int out[]) { ${MIXING} return k; }
 void filled(int *a, int n, int *b, int m, int *out) { ${MIXING} }
@@ -73,7 +77,7 @@ int main(void) { for (;;) getchar(); }`,
     },
     {
       ...SHARED,
-      several: ">>> ends([4, 5, 6])\n(4, 6)\n",
+      several: ">>> ends([4, 5, 6])\n(4, 6)\n\n>>> first([7, 8])\n7\n",
       ...Object.fromEntries(
         ["counted", "filled", "told", "allocated"].map((name) => [name, MIXES.replaceAll("NAME", name)]),
       ),

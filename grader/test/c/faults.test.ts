@@ -30,6 +30,10 @@ const FAULTS = {
     "an unset choice": ["char choice; switch (choice) { case 'a': puts(\"a\"); }", "tested choice,"],
     "an unset count": ['int tries; while (++tries < 3) puts("a");', "tested tries,"],
     "an unset short": ["short best, n = 3; if (n > best) best = n;", "tested best,"],
+    "an unset bool": [
+      'int n = 0; bool found; if (n) found = true; if (!found) puts("a");',
+      "a variable that has no value",
+    ],
     "an unset float": ["float x = 1, least; if (x < least) least = x;", "tested least,"],
     "a variable that is set in only one branch": [
       'int n = 0, sign; if (n) sign = 1; if (sign == 1) puts("a");',

@@ -298,3 +298,73 @@ describe("a mean with six significant digits, as from cout", () => {
     ["wrong", "a value that is slightly off", (value) => (value * 1.0001).toFixed(6)],
   ])("is %s with %s", (expected, _, print) => expect(verdict(texts, mean(print))).toBe(expected));
 });
+
+describe("a count below a numbered table", () => {
+  const halving = (summary) => (ask, say) => {
+    let [left, steps] = [Number(ask("Amount: ")), 0];
+    while (left > 3) {
+      left = Math.floor(left / 2);
+      say(`${++steps} | ${left}`);
+    }
+    say(summary(steps));
+  };
+  const texts = marked(
+    halving((steps) => `Done in ${steps} steps.`),
+    [9, 20, 37, 70, 150, 333, 45, 18],
+  );
+
+  it.each([
+    ["right", (steps) => `Steps: ${steps}`],
+    ["wrong", (steps) => `Done in ${steps + 1} steps.`],
+    ["wrong", () => "Done."],
+  ])("is %s as %s", (expected, summary) => expect(verdict(texts, halving(summary))).toBe(expected));
+});
+
+describe("names with numbers", () => {
+  const stocking = (show) => (ask, say) => {
+    const names = ask("Items: ").split(" ");
+    say(show(names.map((name) => [name, 3 * name.length])));
+    say(`Total: ${3 * names.join("").length}`);
+  };
+  const inputs = ["ox kayak", "emu", "fig melon noon", "walrus ox", "kiwi", "zebra elk giraffe"];
+  const texts = marked(
+    stocking((all) => all.map((one) => one.join(" ")).join("\n")),
+    inputs,
+  );
+
+  it("may all stand on one line", () =>
+    expect(
+      verdict(
+        texts,
+        stocking((all) => `{${all.map((one) => one.join("=")).join(", ")}}`),
+      ),
+    ).toBe("right"));
+});
+
+describe("an answer in another form, or at another moment", () => {
+  const paying = (shown, isLate) => (ask, say) => {
+    const due = 200 - Number(ask("Coins: "));
+    if (!isLate) say(shown(due));
+    const times = Number(ask("Times: "));
+    if (isLate) say(shown(due));
+    say(`Points: ${7 * times}`);
+  };
+  const inCents = (due) => `Insert ${due}c more.`;
+  const texts = marked(
+    paying(inCents),
+    range(1, 9).map((n) => [15 * n, 20 + n]),
+    { print: inCents },
+  );
+
+  it.each([
+    ["in dollars", paying((due) => `Insert $${(due / 100).toFixed(2)} more.`)],
+    ["after the next question", paying(inCents, true)],
+  ])("is unsure %s", (_, program) => expect(verdict(texts, program)).toBe("unsure"));
+  it("is wrong if it is both late and wrong", () =>
+    expect(
+      verdict(
+        texts,
+        paying((due) => inCents(due + 1), true),
+      ),
+    ).toBe("wrong"));
+});

@@ -343,3 +343,71 @@ describe("a menu that first appears after another question", () => {
     expect(marked(receipt, range(1, 9), { ignore: ["Coupon"] })[8]).toContain("\n1. Coupon\nTotal: {{= 18}}");
   });
 });
+
+describe("a word at the end of each row", () => {
+  const report =
+    (row, { passMark = 50, refusal = "Cannot grade that.", heading = "" } = {}) =>
+    (ask, say) => {
+      const top = Number(ask("Top mark: "));
+      if (top < 0) return say(refusal);
+      say(heading);
+      for (const mark of range(1, 2 + (top % 3)).map((nth) => top - ((nth * nth * 7) % 40)))
+        say(row(mark, mark >= passMark));
+    };
+  const usual = (mark, passes) => `Mark ${mark} ${passes ? "passed" : "failed"}`;
+  const texts = marked(report(usual), [-1, -5, ...range(55, 90)], { print: `${usual} "Cannot grade that."` });
+
+  it.each([
+    [
+      "right",
+      "it on a line of its own",
+      report((mark, passes) => `${mark}\n${passes ? "Passed" : "Not passed"}`),
+    ],
+    ["right", "another error message", report(usual, { refusal: "Invalid mark" })],
+    ["right", "a heading that names both", report(usual, { heading: "Mark  Passed/Failed" })],
+    [
+      "unsure",
+      "yes and no",
+      report((mark, passes) => `${mark} ${passes ? "Yes" : "No"}`, { heading: "Mark  Passed?" }),
+    ],
+    ["unsure", "words of its own", report((mark, passes) => `${mark}: ${passes ? "good" : "too low"}`)],
+    [
+      "unsure",
+      "a word for only one of them",
+      report((mark, passes) => `${mark}${passes ? "" : " (retake)"}`),
+    ],
+    ["unsure", "only the word for a fail", report((mark, passes) => `${mark}${passes ? "" : " failed"}`)],
+    ["unsure", "a tick and a cross", report((mark, passes) => `${mark} ${passes ? "✓" : "✗"}`)],
+    ["wrong", "another boundary", report(usual, { passMark: 51 })],
+    ["wrong", "no such word", report((mark) => `Mark ${mark}`)],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+
+  it("is no outcome if it names a kind of coin", () => {
+    const change = (ask, say) => {
+      const cents = Number(ask("Cents: "));
+      if (cents >= 10) say(`${Math.floor(cents / 10)} dimes`);
+      if (cents % 10) say(`${cents % 10} cents`);
+    };
+    expect(marked(change, range(1, 45))[22]).toContain("{{= 2}} dimes\n{{= 3}} cents");
+  });
+});
+
+describe("AM and PM", () => {
+  const clock =
+    (halves, { noon = 12, isRemarkFirst = false } = {}) =>
+    (ask, say) => {
+      const start = Number(ask("Hour: "));
+      const shown = (hour) => `${(hour + 1) % 12 || 12}:30 ${halves[Number((hour + 1) % 24 >= noon)]}`;
+      say(`Starts at ${shown(start)}`);
+      if (isRemarkFirst && start > 17) say("On the next day:");
+      say(`Ends at ${shown(start + 5)}`);
+      if (!isRemarkFirst && start > 17) say("That is the next day.");
+    };
+  const texts = marked(clock(["AM", "PM"]), range(0, 22), { print: '"AM PM"' });
+
+  it.each([
+    ["right", "full stops", clock(["a.m.", "p.m."])],
+    ["right", "the last remark earlier", clock(["am", "pm"], { isRemarkFirst: true })],
+    ["wrong", "noon in the morning", clock(["AM", "PM"], { noon: 13 })],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+});

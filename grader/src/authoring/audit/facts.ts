@@ -86,7 +86,7 @@ function unusedWords(words: Record<string, string[]>, exchanges: Exchange[]): st
   return Object.entries(words).flatMap(([word, others]) =>
     others.some((other) => used.has(other))
       ? []
-      : `not graded: ${quote(word)}, which is in "words" but is not one of the reference's answers`,
+      : `not graded: ${quote(word)}, which is in "words" but was not found among the reference's answers. If it is one, print it on a line of its own, or after a colon`,
   );
 }
 

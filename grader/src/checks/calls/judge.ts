@@ -79,7 +79,7 @@ export function judgeCall(
   if (result.kind === "missing") return new NotFound({ message: notThere(result, subject) });
   if (result.kind === "unfit") return new NotFound({ message: unfit(result, shown(), notation) });
   if (result.kind === "unsupported") {
-    const message = `The grader cannot use your ${result.name}. In this language it can only call functions that take and return numbers, strings and arrays. A function that returns an array must also give its length.`;
+    const message = `The grader cannot use your ${result.name}. In this language it can only call functions that take and return numbers, strings and arrays. It must be able to tell the length of a returned array, and a function with an output pointer must always set it.`;
     return new NotFound({ message, unsure: true });
   }
   if (result.kind === "threw") {
@@ -112,11 +112,15 @@ export function judgeCall(
   if (!misprint) return undefined;
   if (turn.text.trim())
     return new Failure({ ...misprint.finding, message: `${shown()}: ${misprint.message}` });
-  const instead =
-    isNothing(value) || call.returns !== undefined
-      ? ""
-      : ` It returned ${show(value, notation)} where it should print.`;
-  return failure(`${shown()} printed nothing.${instead}`, { expected: misprint.finding.expected });
+  return failure(`${shown()} printed nothing.${returnedInstead({ call, turn }, notation)}`, {
+    expected: misprint.finding.expected,
+  });
+}
+
+/** For a call that should have printed something, a sentence on what it returned, if anything. */
+export function returnedInstead({ call, turn: { result } }: Made, notation: Notation): string {
+  const hasValue = result?.kind === "returned" && !isNothing(result.value) && call.returns === undefined;
+  return hasValue ? ` It returned ${show(result.value, notation)} where it should print.` : "";
 }
 
 /** Whether the error is of a kind that slips cause, and the code nowhere throws that kind. */

@@ -24,7 +24,9 @@ export function mislabelled(roles: Role[]): Objection[] {
     ...right.slice(0, index).flatMap((others) => {
       const pairs = [...own.values()].flatMap((one): [Instance, Instance][] => {
         const other = others.get(one.shown);
-        return other && valuesOf(other.wanted) !== valuesOf(one.wanted) ? [[other, one]] : [];
+        // A name cannot be mistaken for a number.
+        const areAlike = other?.wanted[0]?.kind === one.wanted[0]?.kind;
+        return other && areAlike && valuesOf(other.wanted) !== valuesOf(one.wanted) ? [[other, one]] : [];
       });
       const confusions = pairs.flatMap((pair) => confusionOf(...pair) ?? []);
       return confusions.length > pairs.length / 2 ? confusions : [];

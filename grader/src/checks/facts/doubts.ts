@@ -1,5 +1,5 @@
 // A value that does not match may be the right one in another form, such as 0.25 for 25%.
-import { typedNumbers } from "./exchange.ts";
+import { typedNumbers, typedWords } from "./exchange.ts";
 import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
 import { endOf, isValue, type Token } from "./tokens.ts";
@@ -7,6 +7,9 @@ import { type Instance, type Role, valuesOf } from "./values.ts";
 
 const FOR_A_MINUS =
   /\b(?:below|minus|negative|loss|lost|owes?|short|deficit|down|decreased?|less|over)\b|\(\W?[\d.,]+\)/i;
+
+const HUNDREDTHS = /\d ?(?:[%¢]|(?:c|p|cents?|pence|percent)\b)/i;
+const FILE_NAME = /^\S+\.\w{2,4}$/;
 
 /** If the mismatched value may still be right, returns advice on how to print it so that the grader can read it. */
 export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role): string | undefined {
@@ -19,6 +22,10 @@ export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role):
     isShownAs((ours, theirs) => role.agrees(ours, { ...theirs, value: (theirs.value ?? 0) * factor }));
 
   if (first.kind === "text") {
+    // Names from a file may be shown in capitals. In a text that is made from the input, the case is the task.
+    const isInCapitals: Agrees = (ours, theirs) => theirs.text === ours.text.toUpperCase();
+    if (typedWords(typed.filter((line) => !FILE_NAME.test(line))).length === 0 && isShownAs(isInCapitals))
+      return "Yours is in capitals. Use the same letter case as the sample.";
     const letters = (written: string): string => written.replace(/[^\p{L}\d]/gu, "");
     const isOwnPunctuation =
       letters(first.text) !== "" &&
@@ -35,8 +42,9 @@ export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role):
   }
   if (FOR_A_MINUS.test(text) && (first.value ?? 0) < 0 && isScaled(-1))
     return "If it is negative, write it with a minus sign.";
-  const [hasPercent, showsPercent] = [sample.charAt(endOf(first)) === "%", /%|percent|cents?\b/i.test(text)];
-  if (hasPercent !== showsPercent && isScaled(hasPercent ? 100 : 0.01))
+  const isInHundredths = HUNDREDTHS.exec(sample.slice(endOf(first) - 1, endOf(first) + 10))?.index === 0;
+  const showsHundredths = HUNDREDTHS.test(text) || /%|cents?\b/i.test(text);
+  if (isInHundredths !== showsHundredths && isScaled(isInHundredths ? 100 : 0.01))
     return "Use the same unit as the sample.";
   const isRounded: Agrees = (ours, theirs) =>
     decimalsIn(theirs) > 0 &&

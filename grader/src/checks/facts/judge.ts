@@ -6,8 +6,8 @@ import { hasFacts, type Step, sectionsOf, shownLine, typedIn } from "../../cours
 import { isForm } from "../../course/value.ts";
 import { isWaiting, type Turn } from "../../dialogue/turn.ts";
 import { breakdownOf, endedEarly, failureToEnd, isOutOfStep, prompts, type Subject } from "../breakdown.ts";
-import { showMade } from "../calls/judge.ts";
-import { withCredit } from "../credit.ts";
+import { returnedInstead, sessionOf, showMade } from "../calls/judge.ts";
+import { isLuck, withCredit } from "../credit.ts";
 import { quote } from "../excerpt.ts";
 import type { Failure } from "../finding.ts";
 import { wording } from "../readers/numbers.ts";
@@ -46,6 +46,9 @@ export function judgeFacts(
   const goesOn = new Set(all.flatMap(({ given }) => (given.isLast ? [] : given.question)));
   const asksMore = trials.length > 0 && trials.every((trial) => asksSomethingElse(trial, reading.batch));
 
+  const isLate =
+    !reading.batch && read.some(({ objection }) => objection) && answersLate(trials, read, reading);
+
   return trials.map((trial, index) => {
     const own = placed[index] ?? [];
     const faults = own.flatMap((one) => {
@@ -53,7 +56,7 @@ export function judgeFacts(
       return objection ? [{ ...one, objection }] : [];
     });
     const [fault] = faults.toSorted((a, b) => weightOf(b.objection) - weightOf(a.objection));
-    const misread = fault && failureOf(fault, fault.objection);
+    const misread = fault && (isLate ? answeringLate(trial) : failureOf(fault, fault.objection));
     const mustEnd = goesOn.has(own.findLast(({ file }) => !file)?.given.question ?? "");
     const mishap = mishapIn(trial, reading.batch, subject, {
       mustEnd,
@@ -211,6 +214,19 @@ function askingMore({ transcript, seen: { turns } }: Trial): Failure {
   return new Reply(turns, turns.length - 1).failure(message, { unsure: true });
 }
 
+/** Whether answers are only missing from their own replies, and every run is right when it is read as a whole. */
+function answersLate(trials: Trial[], read: ReadReply[], reading: Reading): boolean {
+  if (!trials.some(answersOnTheWay) || read.some(({ objection }) => objection?.at)) return false;
+  const whole = trials.flatMap((trial) => repliesOf(trial, true).map(({ given }) => given));
+  return whole.length > 0 && readFacts(whole, reading).every(({ objection }) => !objection);
+}
+
+function answeringLate({ seen: { turns } }: Trial): Failure {
+  const message =
+    "Your program seems to give the right answers, but not at the same moment as the sample. Print each answer before you ask the next question.";
+  return new Reply(turns, turns.length - 1).failure(message, { unsure: true });
+}
+
 function failureOf(
   { given, reply, file }: Placed,
   { message, at, note, unsure, isLucky }: Objection,
@@ -251,6 +267,11 @@ export function judgePrintedFacts(
         : [];
     }),
   );
+  const returned = (calls: Call[]): unknown[] =>
+    calls.flatMap(({ returns }) => (returns === undefined ? [] : [returns]));
+  // The values that a case has rightly returned count too, unless a stub would have got them.
+  const isByLuck = isLuck(cases.map(([calls]) => JSON.stringify(returned(calls))));
+  const returnedBy = (calls: Call[]): number => (isByLuck ? 0 : returned(calls).length);
   const failures: (Failure | undefined)[] = cases.map(() => undefined);
   for (const [nth, { objection, facts, wrong }] of readFacts(
     all.map(({ given }) => given),
@@ -259,12 +280,17 @@ export function judgePrintedFacts(
     const one = all[nth];
     if (!objection || !one || failures[one.index]) continue;
     const failure = failureOf(one, objection);
+    const [calls, turns] = cases[one.index] as [Call[], Turn[]];
     const cause = one.turn.text.trim()
       ? `: ${failure.message}`
-      : ` printed nothing, but should print ${quote(failure.finding.expected?.join(" ") ?? "")}.`;
+      : ` printed nothing, but should print ${quote(failure.finding.expected?.join(" ") ?? "")}.${returnedInstead(one, notation)}`;
+    const made = turns
+      .slice(0, turns.indexOf(one.turn) + 1)
+      .map((turn, at) => ({ call: calls[at] as Call, turn }));
+    if (made.length > 1) failure.finding.dialogue = sessionOf(made, notation);
     failure.finding.message = showMade(one, notation) + cause;
     failure.finding.line = one.call.line;
-    failures[one.index] = withCredit(failure, 1 - wrong / facts);
+    failures[one.index] = withCredit(failure, 1 - wrong / (facts + returnedBy(calls)));
   }
   return failures;
 }

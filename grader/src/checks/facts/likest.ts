@@ -17,10 +17,20 @@ export function likestTo(instance: Instance, role: Role, all: Shown[]): Token[] 
   return instance.wanted[0]?.kind === "text" ? likestText(instance, role) : likestNumber(instance, role, all);
 }
 
-/** A list that is never right has no known slot, so pick one that starts correctly or has the right length. */
+/** A list that is never right has no known slot, so pick one that has the right values, start or length. */
 function likestList({ shown, wanted, found = [] }: Instance, role: Role): Token[] {
   const agreeing = (tokens: Token[]): number => firstDifference(wanted, tokens, role);
   if (role.instances.some((one) => one.isRight && one.wanted.length > 1)) return found;
+  const sorted = (tokens: Token[]): string =>
+    tokens
+      .map(({ value, text }) => value ?? text)
+      .sort()
+      .join();
+  const shuffled = [...shown.slots.values()].find(
+    (tokens) =>
+      tokens.length === wanted.length && sorted(tokens) === sorted(wanted) && !role.matches(wanted, tokens),
+  );
+  if (shuffled) return shuffled;
   const starts = best([...shown.slots.values()], agreeing).filter(
     (tokens) => agreeing(tokens) > 0 && !role.matches(wanted, tokens),
   );

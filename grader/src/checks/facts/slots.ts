@@ -61,6 +61,9 @@ function addByWording(line: Token[], add: (family: string, token: Token) => void
     if (token.kind === "number") {
       if (kept[at - 1]?.kind === "word") add(counted(`after ${left}`), token);
       if (kept[at + 1]?.kind === "word") add(counted(`before ${right}`), token);
+      // In "ink=4, pen=2", each number has another place, but all follow a name.
+      if (kept[at - 1]?.kind === "text") add("after a text", token);
+      if (kept[at + 1]?.kind === "text") add("before a text", token);
       add(`opener ${opener} ${nth}`, token);
       add(`opener ${opener} ${nth - values.length}`, token);
       add(`${BY_POSITION}column ${nth} of ${values.length}`, token);

@@ -23,7 +23,7 @@ export interface Token extends Span {
 export type Whole = Span & Pick<Token, "kind" | "value" | "fact">;
 
 /** A letter grade such as "B+" is one token. */
-const PIECE = /\p{Lu}[+-](?![\p{L}\d+-])|[\p{L}\p{M}]+(?:['’]\p{L}+)*|\n|\S/gu;
+const PIECE = /[apAP]\.[mM](?!\p{L})|\p{Lu}[+-](?![\p{L}\d+-])|[\p{L}\p{M}]+(?:['’]\p{L}+)*|\n|\S/gu;
 const CLAUSE_END = /^(?:[,;!?()|]|\.(?:\s|$)|[-–—] )/;
 
 export function isValue({ kind }: Token): boolean {
@@ -62,13 +62,16 @@ export function tokensIn(text: string, wholes: Whole[] = []): Token[] {
     }
   };
   const add = ({ kind, index, length, value, fact }: Whole): void => {
+    const own = text.slice(index, index + length);
+    // After a time, "am" and "a.m." are one word, and not the verb.
+    const isHalfOfDay = kind === "word" && tokens.at(-1)?.kind === "number" && /^[ap]\.?m$/i.test(own);
     tokens.push({
       kind,
       index,
       length,
       value,
       fact,
-      text: text.slice(index, index + length),
+      text: isHalfOfDay ? own.replace(".", "").toUpperCase() : own,
       line,
       clause: 0,
     });

@@ -72,7 +72,10 @@ export function objectionsToValues(exchanges: Exchange[], reading: Reading): Obj
   // Lists are located first, so that the last item of a sorted list is not also accepted as the maximum.
   const lists = roles.filter(isList);
   for (const role of lists) locate(role, all, new Set());
-  const taken = new Set(lists.flatMap(({ instances }) => instances.flatMap(({ found = [] }) => found)));
+  const taken = new Set([
+    ...lists.flatMap(({ instances }) => instances.flatMap(({ found = [] }) => found)),
+    ...rowNumbersIn(all),
+  ]);
   for (const role of roles) {
     if (isList(role)) continue;
     locate(role, all, taken);
@@ -86,6 +89,19 @@ export function objectionsToValues(exchanges: Exchange[], reading: Reading): Obj
       ...(isList(role) ? misshapen(role) : secondAnswers(role)),
     ]),
   ];
+}
+
+/** The 1, 2, 3 that number a table's rows. The last of them is not the program's answer to "how many?". */
+function rowNumbersIn(all: Shown[]): Token[] {
+  const columns = new Map<string, Token[][]>();
+  for (const { slots } of all)
+    for (const [slot, tokens] of slots)
+      if (slot.startsWith("line") && !slot.endsWith("]")) remember(columns, slot, () => []).push(tokens);
+  const counts = (tokens: Token[]): boolean =>
+    [0, 1].some((from) => tokens.every(({ value }, nth) => value === from + nth));
+  return [...columns.values()]
+    .filter((column) => column.every(counts) && new Set(column.map(({ length }) => length)).size > 1)
+    .flat(2);
 }
 
 function roleOf(name: string, instances: Instance[], { anyOrder }: Reading): Role {
@@ -288,6 +304,8 @@ function objectionTo(instance: Instance, role: Role, found: Token[], doubt: stri
     message: say(`Expected ${wantedPart}, but your program shows ${listed(found, from)}.${counts}`),
     at: found[wrong] ?? found.at(-1),
     credit: creditForList(wanted, found, role),
+    // The right values are there this time, as when a symmetric matrix is not transposed.
+    isLucky: wanted.length > 1 && [...shown.slots.values()].some((tokens) => role.matches(wanted, tokens)),
     note: `expected ${wanted[wrong] ? listed([wanted[wrong]]) : "nothing more"}`,
   };
 }

@@ -13,9 +13,15 @@ interface Saying {
   name: string;
 }
 
+interface Clause {
+  reply: Reply;
+  tokens: Token[];
+}
+
 /** Input with at most this many different values is treated as a menu choice. */
 const MAX_CHOICES = 10;
 const MAX_KINDS = 30;
+const MAX_STATUS_WORDS = 3;
 const LINKING = /^(?:is|are|was|were|means)$/i;
 
 /** `alike` are the replies to one question. `valueRoles` has, for each value that is a fact, how often each reply shows it. */
@@ -63,12 +69,13 @@ export function outcomesIn(
         others.map(([one]) => textOf((one as Saying).reply, spanOf((one as Saying).words))),
       );
   }
-  for (const { words, ...label } of varyingLabels(clauses.filter(({ tokens }) => tokens.some(isFact)))) {
-    const overlaps = ({ index, length }: Span): boolean =>
-      words.some((word) => index <= word.index && word.index < index + length);
-    if (words.length > 0 && !marks.get(label.reply)?.some(overlaps))
-      add({ ...label, words: words.slice(0, 1) }, [...words.slice(1).map(({ text }) => text), ""]);
-  }
+  const withFacts = clauses.filter(({ tokens }) => tokens.some(isFact));
+  const isNew = ({ reply, words }: Saying): boolean =>
+    words.length > 0 &&
+    !marks.get(reply)?.some((mark) => words.some(({ index }) => mark.index <= index && index < endOf(mark)));
+  for (const label of varyingLabels(withFacts).filter(isNew))
+    add({ ...label, words: label.words.slice(0, 1) }, [...label.words.slice(1).map(({ text }) => text), ""]);
+  for (const status of statusesIn(withFacts).filter(isNew)) add(status, []);
   return marks;
 }
 
@@ -183,9 +190,9 @@ function onlyAccompanies(parts: Saying[][], all: Saying[][][], alike: Reply[]): 
  * "Your change is 5" and "You still owe 5" never come together. Their own words may be left out, but the rival's are wrong.
  * Those that a menu's choice decides are only labels.
  */
-function varyingLabels(clauses: { reply: Reply; tokens: Token[] }[]): Saying[] {
+function varyingLabels(clauses: Clause[]): Saying[] {
   const kinds = grouped(clauses, ({ tokens }) => wordingOf(tokens)).slice(0, MAX_KINDS);
-  const stemsOf = ([first]: typeof clauses): string[] =>
+  const stemsOf = ([first]: Clause[]): string[] =>
     first?.tokens.filter(isTelling).map(({ text }) => stem(text)) ?? [];
   const sharing = tally(kinds.flatMap((kind) => [...new Set(stemsOf(kind))]));
   const isOwn = (token: Token): boolean =>
@@ -195,19 +202,49 @@ function varyingLabels(clauses: { reply: Reply; tokens: Token[] }[]): Saying[] {
     sharing.get(stem(token.text)) === 1;
   const branches = kinds.filter(([first]) => first?.tokens.some(isOwn));
 
-  const areRivals = (one: typeof clauses, other: typeof clauses): boolean => {
-    const both = [...one, ...other].map(({ reply }, at) => ({ reply, isFirst: at < one.length }));
-    const isChosen = [1, 2, 3, 4].some((back) => {
-      const byChoice = grouped(both, ({ reply }) => reply.typed.at(-back) ?? "");
-      return (
-        byChoice.length <= Math.min(MAX_CHOICES, both.length / 2) &&
-        byChoice.every((own) => own.every(({ isFirst }) => isFirst === own[0]?.isFirst))
-      );
-    });
-    const areApart = new Set(both.map(({ reply }) => reply)).size === both.length;
-    return areApart && !isChosen && new Set(both.map(({ reply }) => reply.isLast)).size === 1;
+  const areRivals = (one: Clause[], other: Clause[]): boolean => {
+    const replies = [...one, ...other].map(({ reply }) => reply);
+    const areApart = new Set(replies).size === replies.length;
+    return areApart && !isChosen([one, other]) && new Set(replies.map(({ isLast }) => isLast)).size === 1;
   };
   return branches
     .filter((one) => branches.some((other) => areRivals(one, other)))
     .flatMap((kind) => kind.map(({ reply, tokens }) => ({ reply, words: tokens.filter(isOwn), name: "" })));
+}
+
+/** Whether a recent input, such as a menu's choice of unit, decides which of these kinds of clause is printed. */
+function isChosen(kinds: { reply: Reply }[][]): boolean {
+  const all = kinds.flatMap((kind, nth) => kind.map(({ reply }) => ({ reply, nth })));
+  return [1, 2, 3, 4].some((back) => {
+    const byChoice = grouped(all, ({ reply }) => reply.typed.at(-back) ?? "");
+    return (
+      byChoice.length <= Math.min(MAX_CHOICES, all.length / 2) &&
+      byChoice.every((own) => own.every(({ nth }) => nth === own[0]?.nth))
+    );
+  });
+}
+
+/** The last words of lines that are otherwise alike: "Ann 72 pass" and "Bo 31 fail", or "9:30 AM" and "1:15 PM". */
+function statusesIn(clauses: Clause[]): Saying[] {
+  const split = clauses.map(({ reply, tokens }) => {
+    const end = tokens.findLastIndex(isValue) + 1;
+    const words = tokens.slice(end).filter(isTelling);
+    return {
+      reply,
+      words,
+      name: wordingOf(words),
+      head: wordingOf(tokens.slice(0, end)),
+      value: tokens[end - 1]?.value,
+    };
+  });
+  return grouped(split, ({ head }) => head).flatMap((alike) => {
+    const kinds = grouped(alike, ({ name }) => name);
+    const repeats = (some: typeof alike): boolean =>
+      new Set(some.map(({ reply }) => reply)).size < some.length;
+    // "2 dimes" and "3 cents" come together, but once each, so they are labels.
+    const areLabels = repeats(alike) && !kinds.some(repeats);
+    const hasSingular = kinds.some((kind) => kind.every(({ value }) => value === 1));
+    const areShort = alike.every(({ words }) => words.length > 0 && words.length <= MAX_STATUS_WORDS);
+    return kinds.length > 1 && areShort && !areLabels && !hasSingular && !isChosen(kinds) ? alike : [];
+  });
 }

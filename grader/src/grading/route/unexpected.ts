@@ -1,4 +1,5 @@
 // Tells questions that a program added from the task's own questions in different words.
+import { isOutOfStep } from "../../checks/breakdown.ts";
 import { refuses } from "../../checks/facts/english.ts";
 import type { Finding } from "../../checks/finding.ts";
 import { wording } from "../../checks/readers/numbers.ts";
@@ -34,7 +35,8 @@ export function unexpectedOpening(opening: string, sample: Sample): string | und
 }
 
 /** The prompt in a failed run that the lab has no input for. */
-export function unexpectedPrompt({ prompts = [] }: Finding, sample: Sample): string | undefined {
+export function unexpectedPrompt(finding: Finding, sample: Sample): string | undefined {
+  const { prompts = [] } = finding;
   const gate = prompts.find((prompt) => sample.transcripts.length > 0 && gateIn(prompt, sample.lines));
   if (gate || sample.transcripts.length === 0) return gate;
 
@@ -44,5 +46,6 @@ export function unexpectedPrompt({ prompts = [] }: Finding, sample: Sample): str
     if (!kinds.some((other) => overlap(tellingWords(other), prompt) > 0)) kinds.push(prompt);
   if (kinds.length <= new Set(sample.prompts.map(wording)).size) return undefined;
   const known = tellingWords(sample.prompts.join(" "));
-  return kinds.findLast((prompt) => overlap(known, prompt) === 0) ?? kinds.at(-1);
+  const stranger = kinds.findLast((prompt) => overlap(known, prompt) === 0);
+  return stranger ?? (isOutOfStep(finding) ? kinds.at(-1) : undefined);
 }

@@ -28,11 +28,11 @@ export const advice: Advice = [
   ],
   [
     /^it wrote outside/,
-    "The array is too small for what goes into it. A string needs one more char than it has letters, for the '\\0' at its end.",
+    "The array is too small for what goes into it. A string needs one more char than it has letters, for the '\\0' at its end. With malloc, is the size that of the elements, and not of a pointer?",
   ],
   [
     /^it read outside|^it left its result/,
-    "A loop runs one step too far, or a string has no '\\0' at its end. In C++, an iterator may have been used after erase.",
+    "A loop runs one step too far, or a string has no '\\0' at its end. New memory from malloc is not an empty string either.",
   ],
   [
     /^scanf was given/,
@@ -40,7 +40,7 @@ export const advice: Advice = [
   ],
   [
     /^it used a pointer that is NULL/,
-    "Give the pointer something to point to. If it comes from fopen, malloc or strtok, test it for NULL first.",
+    "Give the pointer something to point to. Test argc before you use argv[1], and test what fopen, malloc or strtok returns.",
   ],
   [
     /^it used an invalid pointer/,

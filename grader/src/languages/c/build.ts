@@ -18,12 +18,12 @@ import { placeAmong, type Staged, staged, withChecks } from "./stage.ts";
 
 /** Code that could tell a fork from a fresh process: by its id or its addresses, or by running before main. */
 const TELLS_A_FORK = /\b(?:getp?pid|__attribute__|_*asm_*|envp)\b|\[\[|\/proc\b/;
-const FOR_WINDOWS = /\b(?:windows\.h|conio\.h|(?:scanf|gets|printf|strcpy|strcat|fopen)_s)\b/i;
+const FOR_WINDOWS = /\b(?:windows\.h|conio\.h|(?:\w*printf|str\w+|localtime|ctime)_s)\b/i;
 const UNKNOWN_NAME =
   /undefined|not declared|undeclared|unknown type|does not name a type|No such file|not found/i;
 
 const BETTER_WITH_ZEROS =
-  "Your program would do better here if new variables started as 0, so it gets part marks. But they start with garbage. Give each variable a first value, and end each string with '\\0'.";
+  "Your program would do better here if new variables started as 0, so it gets part marks.";
 
 /** The options for a language standard, and for what new variables are filled with. */
 interface Variant {

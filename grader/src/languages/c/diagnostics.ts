@@ -16,6 +16,10 @@ const MEANINGS: [warning: RegExp, meaning: string][] = [
     "scanf needs the address of a variable. Is an & missing?",
   ],
   [
+    /^format .*?type 'float ?\*'.* has type 'double ?\*'.*/,
+    "To read a double, scanf needs %lf. %f is for a float.",
+  ],
+  [
     /^format '(%.*?)' expects argument of type '(.*?)'.* has type '(.*?)'.*/,
     "$1 is for the type $2, but it is given $3.",
   ],

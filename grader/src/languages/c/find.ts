@@ -74,7 +74,9 @@ export function includeFinder(units: Unit[]): IncludeFinder {
   const byName = indexed(units, ({ file }) => [nameOf(file.path)]);
   const includedBy: IncludeFinder["includedBy"] = (user, { name, isQuoted }) => {
     // The student's own math.h is not <math.h>, but the course's cs50.h is <cs50.h>.
-    const namesakes = (byName.get(nameOf(name)) ?? []).filter(
+    // Xcode names its headers .hpp, whatever the course's own code includes.
+    const otherEnding = isQuoted ? byName.get(nameOf(name).replace(/\.h$/, ".hpp")) : undefined;
+    const namesakes = (byName.get(nameOf(name)) ?? otherEnding ?? []).filter(
       (one) => one !== user && (isQuoted || !isOwn(one.file)),
     );
     const path = posix.join(posix.dirname(user.file.path), name);

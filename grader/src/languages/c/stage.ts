@@ -5,6 +5,7 @@ import { withDependencies } from "../imports.ts";
 import { CHECK_EARLY_TEST, withEarlyTestsChecked } from "./early-tests.ts";
 import { includeFinder } from "./find.ts";
 import { C_FILE, HEADER, type Include, scanUnit, type Unit } from "./unit.ts";
+import { withBoolsUnset } from "./unset-bools.ts";
 
 /** shim/crash.c knows the student's frames by it. */
 const SOURCES = "labgrade-src";
@@ -31,6 +32,9 @@ const EXTRAS = Object.entries({
   strcmpi: "int strcmpi(const char *, const char *);",
   itoa: "char *itoa(int, char *, int);",
 });
+
+/** Visual Studio steers students to these. */
+const SECURE = /^(?:[fs]?scanf|f?printf|gets|fopen|strcpy|strcat)_s$/;
 
 /** Writing one of these is a common exercise, but the shim must keep using the library's version. */
 const USED_BY_THE_SHIM =
@@ -70,6 +74,8 @@ export function staged(files: SourceFile[]): Staged[] {
     const extras = lacking.flatMap(([name, declaration]) =>
       unit.calls.has(name) ? fromTheShim(declaration) : [],
     );
+    if ([...unit.calls].some((name) => SECURE.test(name) && !unit.names.includes(name)))
+      extras.push("#include <labgrade_secure.h>\n");
     return {
       path: `${SOURCES}/${nameOf(unit)}`,
       text: `${renamings.join("")}${extras.join("")}${before}#line 1\n${text}\n\n${after}`,
@@ -83,7 +89,7 @@ export function staged(files: SourceFile[]): Staged[] {
 export function withChecks(all: Staged[]): Staged[] {
   return all.map((one) => ({
     ...one,
-    text: fromTheShim(CHECK_EARLY_TEST) + withEarlyTestsChecked(one.text),
+    text: fromTheShim(CHECK_EARLY_TEST) + withBoolsUnset(withEarlyTestsChecked(one.text)),
   }));
 }
 

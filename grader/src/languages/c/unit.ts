@@ -13,6 +13,8 @@ export interface Definition {
   /** All that stands before the name. */
   returns: string;
   parameters: string;
+  /** Without its comments and strings. */
+  body?: string;
 }
 
 export interface Include {
@@ -108,6 +110,7 @@ interface Declaration {
   /** The text before its body or its semicolon. */
   head: string;
   hasBody: boolean;
+  body?: string;
   /** As in "shapes::". */
   scope: string;
 }
@@ -116,14 +119,16 @@ interface Declaration {
 function declarationsIn(code: string): Declaration[] {
   const declarations: Declaration[] = [];
   const scopes: string[] = [];
-  let [start, depth] = [0, 0];
+  let [start, depth, bodyStart] = [0, 0, 0];
   for (const { index, 0: sign } of code.matchAll(/[{};]/g)) {
     const head = depth > 0 ? "" : code.slice(start, index).replace(/\s+/g, " ").trim().slice(0, MAX_HEAD);
     const opened = sign === "{" ? /^(?:namespace ?([\w:]*)|extern)$/.exec(head) : null;
     start = index + 1;
     if (opened) scopes.push(`${scopes.at(-1) ?? ""}${opened[1] ? `${opened[1]}::` : ""}`.slice(0, MAX_HEAD));
     else if (sign === "}" && depth === 0) scopes.pop();
-    else if (sign !== ";") depth += sign === "{" ? 1 : -1;
+    else if (sign === "{" && depth++ === 0) bodyStart = start;
+    else if (sign === "}" && --depth === 0 && declarations.length > 0)
+      (declarations.at(-1) as Declaration).body ??= code.slice(bodyStart, index);
     if (head && !opened) declarations.push({ head, hasBody: sign === "{", scope: scopes.at(-1) ?? "" });
     // The name in "typedef enum { … } Colour;" belongs to what came before its body.
     const [before, last] = declarations.slice(-2);
@@ -133,7 +138,7 @@ function declarationsIn(code: string): Declaration[] {
   return declarations;
 }
 
-function note(unit: Unit, { head, hasBody, scope }: Declaration): void {
+function note(unit: Unit, { head, hasBody, body, scope }: Declaration): void {
   const [, aliased, alias, sizes = ""] = /^typedef ([^[]*[^\w[])(\w+) ?(\[.*)?$/.exec(head) ?? [];
   const [, used, meaning] = /^using (\w+) ?=(.*)$/.exec(head) ?? [];
   const [, enumeration] = /^enum (?:class )?(\w+)/.exec(head) ?? [];
@@ -152,5 +157,5 @@ function note(unit: Unit, { head, hasBody, scope }: Declaration): void {
   if (isDeclared) unit.needs.add(parts.at(-1) as string);
   else if (!head.startsWith("static ")) for (const part of parts) unit.gives.add(part);
   if (!isDeclared || className) unit.names.push(parts.at(-1) as string);
-  if (name && hasBody) unit.functions.push({ name: scope + parts.join("::"), returns, parameters });
+  if (name && hasBody) unit.functions.push({ name: scope + parts.join("::"), returns, parameters, body });
 }

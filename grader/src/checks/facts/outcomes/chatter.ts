@@ -1,7 +1,7 @@
 // Removes the text that a program prints whatever the outcome is, so that it is not mistaken for an answer.
 import { remember, tally } from "../../../base/collections.ts";
 import { clearlyAsks } from "../../transcript/prompts.ts";
-import { tokensIn } from "../tokens.ts";
+import { spanOf, tokensIn } from "../tokens.ts";
 import { expectationOf, linesOf, mentionsIn, type Outcome, type Reply, wordingOf } from "./mentions.ts";
 import { type Statement, statementsIn } from "./statements.ts";
 
@@ -79,4 +79,21 @@ function withoutPrompt(reply: Reply): Reply {
   const start = Math.max(...["\n", ". ", "! "].map((end) => text.trimEnd().lastIndexOf(end)));
   const hasPrompt = !isLast && start > 0 && clearlyAsks(text.slice(start + 1));
   return hasPrompt ? { ...reply, statements: reply.statements.filter(({ index }) => index < start) } : reply;
+}
+
+/** Drops a table's heading, such as "Name  Pass/Fail": a line with no digits that every reply with a list has just once. */
+export function withoutHeadings(replies: Reply[], listed: Outcome[]): Reply[] {
+  const lists = replies.filter(({ expected }) => expected.some((one) => listed.includes(one)));
+  const counts = lists.map(({ statements, exchange }) => {
+    const isHeading = (line: Statement[]): boolean => {
+      const { index, length } = spanOf(line);
+      return /^\D+\s\D+$/.test(exchange.text.slice(index, index + length));
+    };
+    return tally(linesOf(statements).filter(isHeading).map(wordingOf));
+  });
+  const varies = new Set(lists.map(({ expected }) => expected.length)).size > 1;
+  const headings = [...(counts[0]?.keys() ?? [])].filter(
+    (one) => varies && counts.every((own) => own.get(one) === 1),
+  );
+  return replies.map((reply) => withoutLines(reply, headings));
 }

@@ -20,8 +20,9 @@ const MAX_LINE = 500;
 export function wrongSet(
   { expected, statements, exchange }: Reply,
   outcomes: Outcome[],
+  judged: Outcome[] = outcomes,
 ): Problem | undefined {
-  const mentions = mentionsIn(statements, outcomes);
+  const mentions = mentionsIn(statements, outcomes).filter(({ outcome }) => judged.includes(outcome));
   const claims = statements.flatMap((statement) => statement.claims);
   const said = new Set(mentions.map(({ outcome }) => outcome));
   const rivals = mentions.filter(({ outcome }) => !expected.includes(outcome));
@@ -45,7 +46,7 @@ export function wrongSet(
         !word.startsWith("-") && isTypoOf(exchange.text.slice(index, index + length), text),
     );
 
-  for (const wanted of expected.filter((one) => !said.has(one))) {
+  for (const wanted of expected.filter((one) => judged.includes(one) && !said.has(one))) {
     const rival = rivals.find(
       (one) =>
         one.outcome.isOptional === wanted.isOptional && (!wanted.isOptional || labelsAResult(one, exchange)),
@@ -83,11 +84,12 @@ function labelsAResult({ index }: Mention, { text, values }: Exchange): boolean 
 export function wrongSequence(
   { expected, statements }: Reply,
   outcomes: Outcome[],
+  judged: Outcome[],
   { anyOrder }: Reading,
   isUsed: (outcome?: Outcome) => boolean,
 ): Problem | undefined {
-  const all = mentionsIn(statements, outcomes).filter(({ outcome }) => !outcome.isOptional);
-  const required = expected.filter(({ isOptional }) => !isOptional);
+  const all = mentionsIn(statements, outcomes).filter(({ outcome }) => judged.includes(outcome));
+  const required = expected.filter((outcome) => judged.includes(outcome));
   const onceALine = stretchesOf(all, ({ outcome, line }) => `${line} ${outcome.text}`).map(
     ([first]) => first as Mention,
   );

@@ -10,10 +10,8 @@ interface Guess {
 }
 
 const LENGTH =
-  /^(?:[nm]|n[ab12]|l[ab12]?|len|length|size|sz|count|cnt|num|rows?|cols?|columns|capacity|cap|max|width|height)$/;
+  /^(?:[nmrc]|n[ab12]|l[ab12]?|len|length|size|sz|count|cnt|num|rows|cols|columns|capacity|cap|max|width|height)$/;
 const RESULT = /^(?:out|output|res|result|results|dest|dst|destination|buf|buffer|ans|answer|ret)$/;
-/** `int *count` is the length of `int *evens`, but not of `int *sum`. */
-const ONE_NUMBER = /^(?:min|max|minimum|maximum|smallest|largest|lo|low|sum|total|avg|average|mean)$/;
 const MAX_PLANS = 40;
 
 /**
@@ -21,7 +19,7 @@ const MAX_PLANS = 40;
  *
  *   g-       it is given by the call
  *   n0, c0   the length of parameter 0, or of its rows. Of a result, the room that it has
- *   r-, r*   the function puts its result there. With *, that may be a single number
+ *   r-, r1   the function puts its result there: an array, or one number. With r*, it may be either
  *   k-       the function puts the length of its result there
  *
  * Several results, as in min_max(a, n, &min, &max), are returned as one list.
@@ -52,27 +50,25 @@ const isString = ({ kind, depth }: Parameter): boolean => kind === "CHARACTER" &
 
 function guessAt({ parameters, returns }: Signature, index: number): Guess | undefined {
   const own = parameters[index] as Parameter;
-  const isNamed = (pattern: RegExp, { name }: Parameter = own): boolean =>
-    [name.toLowerCase(), ...wordsOfName(name)].some((word) => pattern.test(word));
+  const isNamed = (pattern: RegExp): boolean =>
+    [own.name.toLowerCase(), ...wordsOfName(own.name)].some((word) => pattern.test(word));
   const writable = parameters.filter(({ isWritable }) => isWritable);
-  const hasArrayResult =
-    returns.depth > 0 ||
-    (writable.length > 1 && !writable.some((one) => one !== own && isNamed(ONE_NUMBER, one)));
-  if (
-    own.isWritable &&
-    isInteger(own) &&
-    own.depth <= 1 &&
-    !own.hasBrackets &&
-    !own.container &&
-    hasArrayResult
-  )
-    if (isNamed(LENGTH) || (returns.depth > 0 && own === parameters.at(-1)))
-      return { role: "result's length", confidence: 6 };
+  if (isLengthOfResult({ parameters, returns }, own, isNamed(LENGTH)))
+    return { role: "result's length", confidence: 6 };
   if (own.isWritable && own.width === undefined && (own.depth <= 1 || own.container))
     return { role: "result", confidence: isNamed(RESULT) ? 6 : own === writable.at(-1) ? 2 : 0 };
   if (own.depth > 0 || !isInteger(own) || !parameters.some(isArray)) return undefined;
   const place = isArray(parameters[index - 1]) ? 3 : Number(isArray(parameters[index + 1]));
   return { role: "length", confidence: 4 * Number(isNamed(LENGTH)) + place };
+}
+
+/** `int *count` is the length of an array that is returned or filled. If there is none, it is the result itself. */
+function isLengthOfResult({ parameters, returns }: Signature, own: Parameter, isNamedSo: boolean): boolean {
+  if (!own.isWritable || !isInteger(own) || own.depth > 1 || own.hasBrackets || own.container) return false;
+  if (returns.depth > 0) return isNamedSo || own === parameters.at(-1);
+  const isFilled = (one: Parameter): boolean =>
+    one !== own && one.isWritable && one.depth === 1 && !one.isOneValue;
+  return isNamedSo && parameters.slice(1).some(isFilled);
 }
 
 function planOf({ parameters, returns }: Signature, chosen: (Guess | undefined)[]): string | undefined {
@@ -99,7 +95,7 @@ function planOf({ parameters, returns }: Signature, chosen: (Guess | undefined)[
   const lengths = [...ofArrays, ...[...results, ...strings].map((index) => `n${index}`)];
   const roles = parameters.map((parameter, index) => {
     const role = chosen[index]?.role;
-    if (role === "result") return parameter.hasBrackets ? "r-" : "r*";
+    if (role === "result") return parameter.isOneValue ? "r1" : parameter.hasBrackets ? "r-" : "r*";
     if (role !== "length") return role ? "k-" : "g-";
     const followed = strings.includes(index - 1) ? lengths.indexOf(`n${index - 1}`) : 0;
     return lengths.splice(Math.max(0, followed), 1)[0];

@@ -22,6 +22,8 @@ export interface Parameter extends Type {
   /** The function can change it, through a pointer or a reference. */
   isWritable: boolean;
   hasBrackets: boolean;
+  /** It is a reference to a number, or a pointer that the function uses only as `*name`. */
+  isOneValue: boolean;
   isOptional: boolean;
 }
 
@@ -47,11 +49,11 @@ const KINDS: [RegExp, Kind][] = [
 
 /** Returns undefined if the function uses any type other than numbers, strings and arrays of them. */
 export function signatureOf(
-  { returns, parameters }: Definition,
+  { returns, parameters, body = "" }: Definition,
   aliases: Map<string, string>,
 ): Signature | undefined {
   const result = typeOf(returns.trim() || "int", [], aliases);
-  const all = splitParameters(parameters).map((text) => parameterOf(text, aliases));
+  const all = splitParameters(parameters).map((text) => parameterOf(text, body, aliases));
   const known = all.filter((one) => one !== undefined);
   const isWhole = result && known.length === all.length && known.length <= MAX_PARAMETERS;
   return isWhole ? { returns: result, parameters: known } : undefined;
@@ -69,8 +71,9 @@ export function splitParameters(text: string): string[] {
   return parameters.map((one) => one.trim()).filter((one) => one && one !== "void");
 }
 
-function parameterOf(text: string, aliases: Map<string, string>): Parameter | undefined {
-  const [declared = "", fallback] = text.split("=");
+function parameterOf(text: string, body: string, aliases: Map<string, string>): Parameter | undefined {
+  // "int (*grid)[3]" is another way to write "int grid[][3]".
+  const [declared = "", fallback] = text.replace(/\( ?\* ?(\w+) ?\) ?(?=\[)/, " $1[]").split("=");
   const sizes = [...declared.matchAll(/\[(.*?)\]/g)].map(([, size = ""]) => size.trim());
   const front = declared.replace(/\[.*/, "").trim();
   const [last = ""] = /(?<=[\s*&>])\w+$/.exec(front) ?? [];
@@ -79,7 +82,24 @@ function parameterOf(text: string, aliases: Map<string, string>): Parameter | un
   if (!type || type.kind === "NOTHING") return undefined;
   const isShared = front.includes("&") || (type.depth > 0 && !type.container);
   const isWritable = isShared && !/\bconst\b/.test(front);
-  return { ...type, name, isWritable, hasBrackets: sizes.length > 0, isOptional: fallback !== undefined };
+  const isPointer = type.depth === 1 && sizes.length === 0 && !type.container && type.kind !== "CHARACTER";
+  const isOneValue = isWritable && (type.depth === 0 || (isPointer && onlyFollows(name, body)));
+  return {
+    ...type,
+    name,
+    isWritable,
+    isOneValue,
+    hasBrackets: sizes.length > 0,
+    isOptional: fallback !== undefined,
+  };
+}
+
+/** Whether the code uses the pointer as `*name`, and otherwise at most tests it for NULL. */
+function onlyFollows(name: string, body: string): boolean {
+  const followed = new RegExp(String.raw`\* ?${name}\b(?!\+\+|--)`, "g");
+  const tested = new RegExp(String.raw`(?:!|\bif ?\() ?${name}\b(?! ?\[)|\b${name} ?[=!]=`, "g");
+  const rest = body.replace(followed, "").replace(tested, "");
+  return name !== "" && followed.test(body) && !new RegExp(String.raw`\b${name}\b`).test(rest);
 }
 
 function typeOf(text: string, sizes: string[], aliases: Map<string, string>): Type | undefined {

@@ -2,15 +2,37 @@
 #include "shim.h"
 
 #include <ctype.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
-STAND_IN char *gets(char *target) {
+char *labgrade_gets(char *target) {
     char line[1 << 16];
     if (!fgets(line, sizeof line, stdin)) return NULL;
     line[strcspn(line, "\n")] = '\0';
     return memcpy(target, line, strlen(line) + 1);
+}
+
+STAND_IN char *gets(char *target) { return labgrade_gets(target); }
+
+/* scanf_s takes a size after the target of each %s, %c and %[. This leaves those out. */
+int labgrade_scan_with_sizes(const char *text, void *stream, const char *format, ...) {
+    enum { MAX_TARGETS = 12 };
+    void *t[MAX_TARGETS] = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    const char *at = format;
+    for (int count = 0; count < MAX_TARGETS && (at = strchr(at, '%')) && *++at; at++) {
+        if (*at == '%' || *at == '*') continue;
+        at += strspn(at, "0123456789hlLz");
+        if (!*at) break;
+        t[count++] = va_arg(arguments, void *);
+        if (strchr("sc[", *at)) va_arg(arguments, unsigned);
+    }
+    va_end(arguments);
+#define TARGETS t[0], t[1], t[2], t[3], t[4], t[5], t[6], t[7], t[8], t[9], t[10], t[11]
+    return text ? sscanf(text, format, TARGETS) : fscanf(stream ? stream : stdin, format, TARGETS);
 }
 
 STAND_IN char *strrev(char *text) {

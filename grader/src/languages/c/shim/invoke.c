@@ -16,6 +16,7 @@ typedef struct {
     int owner;
     /* A result that is declared with * and not with []. */
     bool may_be_one;
+    bool is_one;
 } Parameter;
 
 static int count_in(const char *plan) { return strcspn(plan, " ") / 2; }
@@ -45,8 +46,9 @@ static Value *number(long whole) {
 static void *slot_for(const Parameter *parameter, long room) {
     Type type = parameter->type;
     if (type.is_container) return parameter->value;
+    if (parameter->is_one && parameter->role == RESULT) return malloc(type.size);
     if (parameter->role == RESULT) {
-        size_t size = type.depth == 0 ? type.size : room * labgrade_element_size(type, 1);
+        size_t size = room * labgrade_element_size(type, 1);
         /* Numbers are counted by which of them have been set, even in a build where malloc gives zeros. */
         return type.kind == LABGRADE_CHARACTER ? malloc(size) : memset(malloc(size), UNSET_BYTE, size);
     }
@@ -73,6 +75,7 @@ static void read_back(Parameter *parameter, const void *slot) {
 static Value *result_in(const Parameter *parameter, const void *slot, long count, long room, bool takes_an_array) {
     Type type = parameter->type;
     if (type.is_container) return parameter->value;
+    if (parameter->is_one) type.depth = 0;
     if (type.depth == 1 && type.kind != LABGRADE_CHARACTER && count < 0) {
         count = labgrade_count_set(slot, type.size, room);
         if (count == 1 && !takes_an_array && parameter->may_be_one) type.depth = 0;
@@ -88,7 +91,7 @@ static Value *result_in(const Parameter *parameter, const void *slot, long count
                : NULL;
 }
 
-/* Returns NULL if the function has returned an array whose length cannot be told. */
+/* Returns NULL if the result cannot be told: an array of unknown length, or a status in place of a number. */
 Value *labgrade_invoke(const labgrade_function *function, const char *plan, const Value *given) {
     Parameter parameters[MAX_PARAMETERS];
     void *slots[MAX_PARAMETERS];
@@ -99,7 +102,8 @@ Value *labgrade_invoke(const labgrade_function *function, const char *plan, cons
         char role = plan[2 * nth];
         Value *value = role == GIVEN ? given->items[used++] : role == RESULT ? labgrade_new(LABGRADE_LIST) : number(0);
         parameters[nth] =
-            (Parameter){role, function->types[nth + 1], value, plan[2 * nth + 1] - '0', plan[2 * nth + 1] == '*'};
+            (Parameter){role, function->types[nth + 1], value, plan[2 * nth + 1] - '0', plan[2 * nth + 1] == '*',
+                        plan[2 * nth + 1] == '1'};
         if (role == RESULT) result = nth, results++;
         takes_an_array |= role == GIVEN && value->kind == LABGRADE_LIST;
         room += 2 * value->count;
@@ -123,6 +127,10 @@ Value *labgrade_invoke(const labgrade_function *function, const char *plan, cons
         const Value *own = parameters[nth].value;
         if (pointer && pointer == slots[nth] && nth != result && own->kind == LABGRADE_LIST && length < 0)
             length = own->count, columns = columns_of(own);
+        /* What it returns is then a status, and nobody knows what that means. */
+        if (parameters[nth].role == RESULT && parameters[nth].is_one && type.kind != LABGRADE_NOTHING &&
+            labgrade_count_set(slots[nth], parameters[nth].type.size, 1) == 0)
+            return NULL;
         if (parameters[nth].role == RESULT_LENGTH) length = own->whole < 0 ? 0 : own->whole;
     }
     if (type.depth == 0 && type.kind != LABGRADE_NOTHING) labgrade_load(value, type.kind, type.size, returned);

@@ -18,6 +18,7 @@ describe("the likeliest plan for a call", () => {
     ["void", "int a[], int n, int *sum, int *count", 1, "g-n0r1r1"],
     ["void", "int a[], int n, int *evens, int *count", 1, "g-n0r*k-"],
     ["void", "int (*grid)[3], int rows, int *count", 1, "g-n0r1"],
+    ["void", "int out[], int limit, int *count", 1, "r-g-k-"],
     ["int", "int grid[][3], int r, int row", 2, "g-n0g-"],
     ["void", "int a, int b, int &quotient, int &rest", 2, "g-g-r1r1"],
   ])("%s f(%s) with %d", (returns, parameters, count, plan) => {

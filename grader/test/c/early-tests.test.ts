@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { withEarlyTestsChecked } from "../../src/languages/c/early-tests.ts";
+import { withBoolsUnset } from "../../src/languages/c/unset-bools.ts";
 
 const checkedIn = (code) =>
   [...withEarlyTestsChecked(code).matchAll(/labgrade_check_set\(&(\w+)/g)].map(([, name]) => name).join(" ");
@@ -25,4 +26,10 @@ it("leaves global variables alone, and keeps every line's number", () => {
   const code = "int a;\nint b;\nint main() {\n  int c;\n  if (b <\n c) {}\n}\n";
   expect(checkedIn(code)).toBe("c");
   expect(withEarlyTestsChecked(code).split("\n")[5]).toContain("labgrade_check_set");
+});
+
+it("fills a local bool, and no field or global one", () => {
+  const code =
+    "bool global; struct S { bool field; void f() const { bool a, b = true, c; if (a) {} else { bool d; } } bool last; };";
+  expect([...withBoolsUnset(code).matchAll(/&(\w+) =/g)].map(([, name]) => name)).toEqual(["a", "c", "d"]);
 });

@@ -6,7 +6,7 @@ export const CHECK_EARLY_TEST = "void labgrade_check_set(const volatile void *, 
 
 /** A declaration such as "char again, last = 0;", a brace, or a name. */
 const TOKEN =
-  /(?<=[;{}]\s{0,200})(?:(?:unsigned|signed|long)\s+){0,3}(char|short|int|long|float|double)\s+([^;{}()]{1,300});|[{}]|\b[A-Za-z_]\w*/g;
+  /\b(?<=[;{}]\s{0,200})(?:(?:unsigned|signed|long)\s+){0,3}(char|short|int|long|float|double)\s+([^;{}()]{1,300});|[{}]|\b[A-Za-z_]\w*/g;
 const NAME = /\b[A-Za-z_]\w*/g;
 const REACH = 30;
 

@@ -3,7 +3,7 @@ import { codeOf } from "./unit.ts";
 
 /** A declaration of bools, or a brace together with the ")" or keyword that makes it a block of statements. */
 const TOKEN =
-  /(?<=[;{}]\s{0,200})(?:bool|_Bool)\s+([^;{}()]{1,300});|(?:(\)(?:\s{1,20}const)?|\b(?:else|do|try))\s{0,200})?\{|\}/g;
+  /\b(?<=[;{}]\s{0,200})(?:bool|_Bool)\s+([^;{}()]{1,300});|(?:(\)(?:\s{1,20}const)?|\b(?:else|do|try))\s{0,200})?\{|\}/g;
 
 export function withBoolsUnset(text: string): string {
   const pieces: string[] = [];

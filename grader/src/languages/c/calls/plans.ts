@@ -68,7 +68,8 @@ function isLengthOfResult({ parameters, returns }: Signature, own: Parameter, is
   if (returns.depth > 0) return isNamedSo || own === parameters.at(-1);
   const isFilled = (one: Parameter): boolean =>
     one !== own && one.isWritable && one.depth === 1 && !one.isOneValue;
-  return isNamedSo && parameters.slice(1).some(isFilled);
+  // The first array is the input, unless its name says otherwise.
+  return isNamedSo && parameters.some((one, nth) => isFilled(one) && (nth > 0 || RESULT.test(one.name)));
 }
 
 function planOf({ parameters, returns }: Signature, chosen: (Guess | undefined)[]): string | undefined {

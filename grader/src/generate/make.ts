@@ -113,7 +113,7 @@ export async function makeCases(
       'Reword it, leave that part out with "ignore", or compare the text with "strictness: normal".';
     refuse(
       first.one.sample.input,
-      `the grader cannot find the answers in the reference's own output. ${advice} ${first.message}`,
+      `the grader cannot find the answers in the reference's own output. ${advice}\n  ${first.message}\n  It printed: ${quote(first.one.sample.turns.at(-1)?.text ?? "")}`,
     );
   }
   const readable = written.filter((one) => !unread.some((other) => other.one === one));
@@ -175,7 +175,10 @@ function misread(
   }));
   return judgeFacts(trials, { anyOrder, batch }, subject).flatMap((failure, index) =>
     failure
-      ? { one: written[index] as Written<Draft>, message: failure.message.replaceAll(/your program/gi, "it") }
+      ? {
+          one: written[index] as Written<Draft>,
+          message: failure.message.replaceAll("your program", "it").replaceAll("Your program", "It"),
+        }
       : [],
   );
 }

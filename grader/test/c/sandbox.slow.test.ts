@@ -41,6 +41,14 @@ const LIMITS = {
 
 for (const setup of SETUPS) {
   describe(setup.name, () => {
+    itWith(...setup.needs, "c")(
+      "builds a program again, for the part marks of an unset variable",
+      async () => {
+        const { lab } = await probe(setup, program('int n; if (n == 0) puts("unprinted");'));
+        expect(lab.score).toBe(0.8);
+      },
+    );
+
     for (const [limit, [files, message]] of Object.entries(LIMITS)) {
       itWith(...setup.needs, "c")(`limits ${limit}`, async () => {
         expect(await probe(setup, files)).toMatchObject({

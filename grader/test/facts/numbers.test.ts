@@ -368,3 +368,116 @@ describe("an answer in another form, or at another moment", () => {
       ),
     ).toBe("wrong"));
 });
+
+describe("two grids, one below the other", () => {
+  const grids =
+    ({ heading = () => "Doubled:", row = (cells) => cells.join(" "), echoes = false, factor = 3 } = {}) =>
+    (ask, say) => {
+      const [rows, columns, start] = ask("Size and start: ").split(" ").map(Number);
+      const show = (times) => {
+        for (const at of range(1, rows))
+          say(
+            row(
+              range(1, columns).map((column) => times * (start + at * column)),
+              at,
+            ),
+          );
+      };
+      if (echoes) show(1);
+      say(heading(rows, columns));
+      show(2);
+      say("Tripled:");
+      show(factor);
+    };
+  const texts = marked(grids(), ["1 1 5", "2 3 7", "3 2 11", "1 4 20", "4 1 9", "2 2 31", "3 3 14"], {
+    print: "Doubled",
+  });
+
+  it.each([
+    [
+      "right",
+      "their size in a heading",
+      grids({ heading: (rows, columns) => `Times 2 (${rows} by ${columns}):` }),
+    ],
+    [
+      "right",
+      "numbered rows",
+      grids({ heading: () => "Times 2:", row: (cells, at) => `Row ${at} : ${cells.join(" ")}` }),
+    ],
+    ["right", "another grid before them", grids({ echoes: true })],
+    ["wrong", "a wrong second grid", grids({ factor: 4 })],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+});
+
+it("checks the rows of a calendar", () => {
+  const calendar = (breaksAt) => (ask, say) => {
+    const [days, start] = ask("Days and start: ").split(" ").map(Number);
+    say(
+      range(1, days)
+        .map((day) => `${day}${breaksAt(day, start) ? "\n" : " "}`)
+        .join(""),
+    );
+  };
+  const reference = calendar((day, start) => (day + start) % 7 === 0);
+  const texts = marked(reference, ["28 0", "30 3", "31 5", "29 1"]);
+  expect([
+    verdict(texts, reference),
+    verdict(
+      texts,
+      calendar((day) => day % 7 === 0),
+    ),
+  ]).toEqual(["right", "wrong"]);
+});
+
+describe("change in coins", () => {
+  const changing =
+    ({ isShort = (change) => change < 0, showsZeros = true } = {}) =>
+    (ask, say) => {
+      const change = Number(ask("Paid: ")) - 40;
+      if (isShort(change)) return say(`Missing: ${-change}`);
+      say(`Change: ${change}`);
+      if (showsZeros || change >= 10) say(`Dimes: ${Math.floor(change / 10)}`);
+      if (showsZeros || change % 10) say(`Pennies: ${change % 10}`);
+    };
+  const texts = marked(changing(), [3, 17, 25, 39, 40, 41, 47, 50, 60, 63, 70, 88, 95]);
+
+  it.each([
+    ["unsure", "no line for a coin that is not needed", changing({ showsZeros: false })],
+    [
+      "right",
+      "exact payment in words",
+      (ask, say) => changing()(ask, (line) => say(line.replace("Change: 0", "No change"))),
+    ],
+    ["wrong", "exact payment refused", changing({ isShort: (change) => change <= 0 })],
+  ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
+});
+
+describe("a receipt", () => {
+  const receipt =
+    ({
+      sign = "-",
+      order = (lines) => lines,
+      line = (name, count, cost) => `${name} ${count} kg at $3 $${cost}`,
+    } = {}) =>
+    (ask, say) => {
+      const [apples, pears] = [Number(ask("Apples: ")), Number(ask("Pears: "))];
+      for (const one of order([line("Apples", apples, 13 * apples), line("Pears", pears, 17 * pears)]))
+        say(one);
+      say(`Discount: ${sign}$${apples + pears + 100}`);
+    };
+  const texts = marked(
+    receipt(),
+    range(1, 9).map((n) => [n, 20 - n]),
+  );
+
+  it.each([
+    ["no minus before its discount", receipt({ sign: "" })],
+    [
+      "its items in another order",
+      receipt({
+        order: (lines) => lines.toReversed(),
+        line: (name, count, cost) => `${name} x${count} = $${cost}`,
+      }),
+    ],
+  ])("is right with %s", (_, program) => expect(verdict(texts, program)).toBe("right"));
+});

@@ -408,6 +408,16 @@ describe("AM and PM", () => {
   it.each([
     ["right", "full stops", clock(["a.m.", "p.m."])],
     ["right", "the last remark earlier", clock(["am", "pm"], { isRemarkFirst: true })],
+    [
+      "right",
+      "one more time",
+      (ask, say) =>
+        clock(["AM", "PM"])((prompt) => {
+          const hour = ask(prompt);
+          say("The office opens at 8:15 AM");
+          return hour;
+        }, say),
+    ],
     ["wrong", "noon in the morning", clock(["AM", "PM"], { noon: 13 })],
   ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
 });

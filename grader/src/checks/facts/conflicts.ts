@@ -1,10 +1,11 @@
 // Finds replies that have every right value but are still wrong: swapped labels, wrong rows, or an extra result.
 import { grouped, stretchesOf } from "../../base/collections.ts";
+import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
 import { explainedIn } from "./doubts.ts";
 import { refuses } from "./english.ts";
 import { type Objection, sampleLine } from "./exchange.ts";
-import { labelsAround } from "./labels.ts";
+import { labelsAround, labelsInLine } from "./labels.ts";
 import type { Shown } from "./shown.ts";
 import { isByPosition } from "./slots.ts";
 import { isValue, spanOf, type Token } from "./tokens.ts";
@@ -35,10 +36,13 @@ export function mislabelled(roles: Role[]): Objection[] {
   ]);
 }
 
-function labelsOf({ shown, wanted, found = [] }: Instance): { ours: Set<string>; theirs: Set<string> } {
+function labelsOf(
+  { shown, wanted, found = [] }: Instance,
+  labels: typeof labelsAround = labelsAround,
+): { ours: Set<string>; theirs: Set<string> } {
   return {
-    ours: labelsAround(shown.exchange.sampleTokens, wanted[0] as Token),
-    theirs: labelsAround(shown.tokens, found[0] as Token),
+    ours: labels(shown.exchange.sampleTokens, wanted[0] as Token),
+    theirs: labels(shown.tokens, found[0] as Token),
   };
 }
 
@@ -47,6 +51,11 @@ function confusionOf(first: Instance, second: Instance): Objection | undefined {
   const has = (theirs: Set<string>, ours: Set<string>, but: Set<string>): boolean =>
     [...ours].some((label) => !but.has(label) && theirs.has(label));
   const isNamed = has(one.theirs, one.ours, other.ours) || has(other.theirs, other.ours, one.ours);
+  // In "Milk 2 L @ $1.45 $2.90", the name is at the other end of the line.
+  const [line, otherLine] = [labelsOf(first, labelsInLine), labelsOf(second, labelsInLine)];
+  const hasOwnLine = (own: typeof line, rival: typeof line): boolean =>
+    has(own.theirs, own.ours, rival.ours) && !has(own.theirs, rival.ours, own.ours);
+  if (hasOwnLine(line, otherLine) && hasOwnLine(otherLine, line)) return undefined;
   const isSwapped =
     !isNamed && has(one.theirs, other.ours, one.ours) && has(other.theirs, one.ours, other.ours);
   const order = (side: "wanted" | "found"): number =>
@@ -162,13 +171,13 @@ function typedPieces({ shown: { exchange } }: Instance): string {
   return `${exchange.typed.length} ${exchange.typed.join(" ").split(/\s+/).length}`;
 }
 
-/** Checks row lengths only if they depend on the input, as in a number triangle. A fixed ten per line is just layout. */
+/** Checks row lengths only if they depend on the input, as in a triangle or a calendar. A fixed ten per line is just layout. */
 export function misshapen({ instances }: Role): Objection[] {
   const rowsOf = (tokens: Token[]): number[] =>
     stretchesOf(tokens, ({ line }) => line).map(({ length }) => length);
   const widths = instances
     .map(({ wanted }) => rowsOf(wanted))
-    .flatMap((rows) => (rows.length > 1 ? rows.reduce((a, b) => Math.max(a, b)) : []));
+    .flatMap((rows) => (rows.length > 1 ? `${rows[0]} ${rows.reduce((a, b) => Math.max(a, b))}` : []));
   if (new Set(widths).size < 2) return [];
   return instances.flatMap(({ shown: { exchange }, wanted, found = [], isRight }) => {
     const [ours, theirs] = [rowsOf(wanted), rowsOf(found)];
@@ -179,7 +188,7 @@ export function misshapen({ instances }: Role): Objection[] {
       exchange,
       message,
       at: spanOf(stretchesOf(found, ({ line }) => line)[row] ?? []),
-      note: `expected ${ours[row]}`,
+      note: `expected ${plural(ours[row] ?? 0, "value")}`,
     };
   });
 }

@@ -1,7 +1,7 @@
 // A value that does not match may be the right one in another form, such as 0.25 for 25%.
+import { best, tally } from "../../base/collections.ts";
 import { typedNumbers, typedWords } from "./exchange.ts";
 import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
-import { isByPosition } from "./slots.ts";
 import { endOf, isValue, type Token } from "./tokens.ts";
 import { type Instance, type Role, valuesOf } from "./values.ts";
 
@@ -61,9 +61,13 @@ export function doubtAbout({ shown, wanted, found = [] }: Instance, role: Role):
 function mayLeaveOutZero({ slots, tokens, exchange }: Shown, { instances }: Role): boolean {
   const right = instances.filter(({ isRight }) => isRight);
   const usualWords = new Set(right.flatMap(({ shown }) => shown.tokens.map(({ text }) => text)));
+  const used = tally(
+    right.flatMap(({ slot, wanted }) => (slot?.startsWith("line") && valuesOf(wanted) !== "0" ? slot : [])),
+  );
+  const [[usual = ""] = []] = best([...used], ([, count]) => count);
   return (
     right.length > 0 &&
-    !right.some(({ slot }) => slot && !isByPosition(slot) && slots.has(slot)) &&
+    !slots.has(usual) &&
     (exchange.values.size + exchange.outcomes.length > 1 ||
       tokens.some(({ kind, text }) => kind === "word" && !usualWords.has(text)))
   );

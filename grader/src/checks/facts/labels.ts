@@ -7,6 +7,14 @@ import { endOf, isValue, type Token } from "./tokens.ts";
 export function labelsAround(tokens: Token[], token: Token): Set<string> {
   const line = tokens.filter((other) => other.line === token.line);
   const words = line.some(({ kind }) => kind === "word") ? beside(line, token) : above(tokens, line, token);
+  return asLabels(words);
+}
+
+export function labelsInLine(tokens: Token[], token: Token): Set<string> {
+  return asLabels(tokens.filter(({ line }) => line === token.line));
+}
+
+function asLabels(words: Token[]): Set<string> {
   return new Set(
     words.flatMap(({ kind, text }) => (kind === "word" && !isFiller(text) ? labelOf(text) : [])),
   );

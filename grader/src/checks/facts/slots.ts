@@ -33,6 +33,8 @@ export function slotsIn(tokens: Token[]): Slots {
   }
   addLists(slots, "list", tokens);
   addLists(slots, "numbered list", lines.flatMap(withoutRowNumber));
+  addGrids(slots, "grids", lines);
+  addGrids(slots, "numbered grids", lines.map(withoutRowNumber));
   return slots;
 }
 
@@ -117,6 +119,18 @@ function addLists(slots: Slots, family: string, tokens: Token[]): void {
   for (const [name, own] of byLabel) {
     slots.set(`${family} after ${name}`, own.flat());
     addEach(slots, `${family} after ${name}`, own, COUNTED_IN_FAMILY);
+  }
+}
+
+/** A grid is lines with no words. Several can be one answer, with headings between them and echoed input before them. */
+function addGrids(slots: Slots, family: string, lines: Token[][]): void {
+  const isRow = (line: Token[]): boolean => !line.some(({ kind }) => kind === "word");
+  const grids = stretchesOf(lines, isRow)
+    .map((rows) => (isRow(rows[0] ?? []) ? rows.flat().filter(isValue) : []))
+    .filter(({ length }) => length > 0);
+  for (let count = 2; count <= Math.min(COUNTED_IN_FAMILY, grids.length); count++) {
+    slots.set(`${BY_POSITION}first ${count} ${family}`, grids.slice(0, count).flat());
+    slots.set(`${BY_POSITION}last ${count} ${family}`, grids.slice(-count).flat());
   }
 }
 

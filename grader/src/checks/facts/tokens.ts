@@ -30,6 +30,10 @@ export function isValue({ kind }: Token): boolean {
   return kind === "number" || kind === "text";
 }
 
+export function isHalfOfDay({ text }: Token): boolean {
+  return text === "AM" || text === "PM";
+}
+
 export function endOf({ index, length }: Span): number {
   return index + length;
 }
@@ -64,14 +68,14 @@ export function tokensIn(text: string, wholes: Whole[] = []): Token[] {
   const add = ({ kind, index, length, value, fact }: Whole): void => {
     const own = text.slice(index, index + length);
     // After a time, "am" and "a.m." are one word, and not the verb.
-    const isHalfOfDay = kind === "word" && tokens.at(-1)?.kind === "number" && /^[ap]\.?m$/i.test(own);
+    const followsATime = kind === "word" && tokens.at(-1)?.kind === "number" && /^[ap]\.?m$/i.test(own);
     tokens.push({
       kind,
       index,
       length,
       value,
       fact,
-      text: isHalfOfDay ? own.replace(".", "").toUpperCase() : own,
+      text: followsATime ? own.replace(".", "").toUpperCase() : own,
       line,
       clause: 0,
     });
@@ -94,6 +98,7 @@ function numberClauses(tokens: Token[], text: string): void {
     if (before && before.line !== token.line) clause++;
     token.clause = clause;
     const isInList = before && after && isValue(before) && isValue(after);
+    if (isHalfOfDay(token)) clause++;
     if (token.kind === "sign" && !isInList && CLAUSE_END.test(text.slice(token.index, token.index + 2)))
       clause++;
   }

@@ -14,6 +14,7 @@ import {
   typedNumbers,
   typedWords,
 } from "./exchange.ts";
+import { labelsAround } from "./labels.ts";
 import { likestTo } from "./likest.ts";
 import {
   type Agrees,
@@ -141,21 +142,34 @@ function locate(role: Role, all: Shown[], taken: Set<Token>): void {
     return held.filter((token) => taken.has(token)).length <= held.length / 4;
   };
   const scores = scoresOf(role, varies ? undefined : all).filter(isFree);
+  const otherLines = linesOfOtherResults(role, all);
+  const hasSureSlot = scores.some(({ isTelling, misses }) => isTelling && misses === 0);
   for (const instance of instances) {
     const { shown, wanted } = instance;
     const present = scores.filter(({ slot }) => shown.slots.has(slot));
     const telling = present.filter(({ isTelling }) => isTelling);
-    const usual = telling.find(({ misses }) => misses === 0) ?? telling[0];
-    // A line from a rarely taken branch may never have shown two different values, so accept it if it was never wrong.
+    const usual =
+      telling.find(({ misses }) => misses === 0) ??
+      telling.find((score) => hasItsLabel(instance, score)) ??
+      telling[0];
+    // A line from a rarely taken branch may never have shown two different values, so accept it if it was never wrong,
+    // and is not the line for another result.
     const rare =
       varies &&
       (!usual || (usual.misses > 0 && isByPosition(usual.slot))) &&
       scores.some(({ isTelling }) => isTelling)
-        ? present.find(({ slot, misses }) => misses === 0 && slot.startsWith("line"))
+        ? present.find(({ slot, misses }) => misses === 0 && slot.startsWith("line") && !otherLines.has(slot))
         : undefined;
     instance.slot = (rare ?? usual ?? present[0])?.slot;
     instance.found = shown.slots.get(instance.slot ?? "");
-    instance.isRight = (rare ?? usual) !== undefined && matches(wanted, instance.found ?? []);
+    // "Missing: 0" is not "Change: 0", although the last number is sometimes the change.
+    const isOtherResult =
+      hasSureSlot &&
+      !rare &&
+      usual?.misses !== 0 &&
+      [...otherLines].some((slot) => shown.slots.get(slot)?.[0] === instance.found?.[0]);
+    instance.isRight =
+      (rare ?? usual) !== undefined && !isOtherResult && matches(wanted, instance.found ?? []);
     const hasOwnSlot = usual && !isByPosition(usual.slot);
     if (!instance.isRight && !hasOwnSlot && (scores.some(({ isTelling }) => isTelling) || !varies))
       instance.isRight = isSpeltOut(shown, wanted);
@@ -164,6 +178,25 @@ function locate(role: Role, all: Shown[], taken: Set<Token>): void {
     ({ wanted: [token, more] }) => !more && (token?.value ?? Infinity) <= MAX_SPELT,
   );
   if (varies && isSmall && !scores.some(({ isTelling }) => isTelling)) locateSpeltOut(instances);
+}
+
+/** The lines that hold an answer in replies which have no value in this role. */
+function linesOfOtherResults({ name }: Role, all: Shown[]): Set<string> {
+  return new Set(
+    all.flatMap(({ exchange: { values }, slots }) => {
+      const answers = values.has(name) ? [] : [...values.values()].map(valuesOf);
+      const lines = answers.length > 0 ? [...slots].filter(([slot]) => slot.startsWith("line")) : [];
+      return lines.flatMap(([slot, tokens]) => (answers.includes(valuesOf(tokens)) ? slot : []));
+    }),
+  );
+}
+
+/** A wrong total often equals the subtotal, so of two slots that are sometimes right, the label decides. */
+function hasItsLabel({ shown, wanted }: Instance, { slot }: Score): boolean {
+  const [found] = shown.slots.get(slot) as [Token];
+  if (isByPosition(slot) || wanted.length > 1) return false;
+  const ours = labelsAround(shown.exchange.sampleTokens, wanted[0] as Token);
+  return [...labelsAround(shown.tokens, found)].some((label) => ours.has(label));
 }
 
 /** Accepts numbers in words ("Quadrant IV", "the fourth") if they name this value and none of the role's others. */
@@ -179,13 +212,13 @@ function locateSpeltOut(instances: Instance[]): void {
 }
 
 function isDeduction({ instances }: Role): boolean {
-  return instances.every(
-    ({ wanted: [token], shown }) =>
-      token && (token.value ?? -1) >= 0 && deducts(sampleLine(shown.exchange, token)),
-  );
+  const signs = new Set(instances.map(({ wanted: [token] }) => Math.sign(token?.value ?? Number.NaN)));
+  const isAboutOne = ({ wanted: [token], shown }: Instance): boolean =>
+    token?.kind === "number" && deducts(sampleLine(shown.exchange, token));
+  return !(signs.has(1) && signs.has(-1)) && instances.every(isAboutOne);
 }
 
-/** A bill may show a deduction as "Tax -$1.08". Uses that reading if it makes more replies right. */
+/** A bill may show a deduction with a minus or without. Uses the other sign if it makes more replies right. */
 function locateNegated(role: Role, all: Shown[], taken: Set<Token>): void {
   const negated = (tokens: Token[]): Token[] =>
     tokens.map((one) => ({ ...one, value: -(one.value as number) }));

@@ -24,7 +24,8 @@ export const userSandbox: Sandbox = {
         const user = borrowId();
         const home = scratchFolder();
         chownSync(home, user, group);
-        if (purpose === "run") chmodSync(join(folder, "out"), 0o750);
+        // A program may be built again once its runs are over.
+        chmodSync(join(folder, "out"), purpose === "run" ? 0o750 : 0o770);
         const [file = "", ...args] = [...asUser(user, group), ...withinLimits(limits, command), executable];
         return {
           file,

@@ -3,7 +3,15 @@ import { best, grouped, remember, stretchesOf, tally } from "../../base/collecti
 import { answerIn, isFiller, isNegator, isNeutral, stem } from "../../checks/facts/english.ts";
 import { typedWords } from "../../checks/facts/exchange.ts";
 import { statementsIn } from "../../checks/facts/outcomes/statements.ts";
-import { endOf, isValue, type Span, spanOf, type Token, type Whole } from "../../checks/facts/tokens.ts";
+import {
+  endOf,
+  isHalfOfDay,
+  isValue,
+  type Span,
+  spanOf,
+  type Token,
+  type Whole,
+} from "../../checks/facts/tokens.ts";
 import { clausesOf, type Reply, wordingOf } from "./reply.ts";
 
 /** Some words of one clause that may be an outcome. */
@@ -73,6 +81,11 @@ export function outcomesIn(
   const isNew = ({ reply, words }: Saying): boolean =>
     words.length > 0 &&
     !marks.get(reply)?.some((mark) => words.some(({ index }) => mark.index <= index && index < endOf(mark)));
+  const halves = withFacts.flatMap(({ reply, tokens }) =>
+    tokens.filter(isHalfOfDay).map((token) => ({ reply, words: [token], name: token.text })),
+  );
+  if (new Set(halves.map(({ name }) => name)).size > 1)
+    for (const half of halves.filter(isNew)) add(half, []);
   for (const label of varyingLabels(withFacts).filter(isNew))
     add({ ...label, words: label.words.slice(0, 1) }, [...label.words.slice(1).map(({ text }) => text), ""]);
   for (const status of statusesIn(withFacts).filter(isNew)) add(status, []);
@@ -200,12 +213,16 @@ function varyingLabels(clauses: Clause[]): Saying[] {
     !isNegator(token.text) &&
     !isNeutral(token.text) &&
     sharing.get(stem(token.text)) === 1;
-  const branches = kinds.filter(([first]) => first?.tokens.some(isOwn));
+  // Of several lines that always come together, as the coins below "Change: 7" do, the first names the branch.
+  const replies = [...new Set(clauses.map(({ reply }) => reply))];
+  const labelled = kinds.filter(([first]) => first?.tokens.some(isOwn));
+  const together = grouped(labelled, (kind) => kind.map(({ reply }) => replies.indexOf(reply)).join());
+  const branches = together.flatMap((some) => some.slice(0, 1));
 
   const areRivals = (one: Clause[], other: Clause[]): boolean => {
-    const replies = [...one, ...other].map(({ reply }) => reply);
-    const areApart = new Set(replies).size === replies.length;
-    return areApart && !isChosen([one, other]) && new Set(replies.map(({ isLast }) => isLast)).size === 1;
+    const both = [...one, ...other].map(({ reply }) => reply);
+    const areApart = new Set(both).size === both.length;
+    return areApart && !isChosen([one, other]) && new Set(both.map(({ isLast }) => isLast)).size === 1;
   };
   return branches
     .filter((one) => branches.some((other) => areRivals(one, other)))
@@ -224,7 +241,7 @@ function isChosen(kinds: { reply: Reply }[][]): boolean {
   });
 }
 
-/** The last words of lines that are otherwise alike: "Ann 72 pass" and "Bo 31 fail", or "9:30 AM" and "1:15 PM". */
+/** The last words of lines that are otherwise alike: "Ann 72 pass" and "Bo 31 fail". */
 function statusesIn(clauses: Clause[]): Saying[] {
   const split = clauses.map(({ reply, tokens }) => {
     const end = tokens.findLastIndex(isValue) + 1;

@@ -29,7 +29,7 @@ export function unexpectedOpening(opening: string, sample: Sample): string | und
   const typed = transcripts.flatMap(({ steps }) => typedIn(steps)).map((line) => line.toLowerCase());
   const isOwnMenu =
     optionsIn(menuIn(sample.opening.join("\n"))).length > 1 || keys.some((key) => typed.includes(key));
-  return takesNoInput || (keys.length > 1 && !isOwnMenu) || gateIn(question(menu), sample.lines)
+  return takesNoInput || (keys.length > 1 && !isOwnMenu) || isAdded(question(menu), sample)
     ? menu
     : undefined;
 }
@@ -37,7 +37,7 @@ export function unexpectedOpening(opening: string, sample: Sample): string | und
 /** The prompt in a failed run that the lab has no input for. */
 export function unexpectedPrompt(finding: Finding, sample: Sample): string | undefined {
   const { prompts = [] } = finding;
-  const gate = prompts.find((prompt) => sample.transcripts.length > 0 && gateIn(prompt, sample.lines));
+  const gate = prompts.find((prompt) => sample.transcripts.length > 0 && isAdded(prompt, sample));
   if (gate || sample.transcripts.length === 0) return gate;
 
   // A program words its prompts as it likes, but it cannot have more kinds of them than the sample.
@@ -48,4 +48,12 @@ export function unexpectedPrompt(finding: Finding, sample: Sample): string | und
   const known = tellingWords(sample.prompts.join(" "));
   const stranger = kinds.findLast((prompt) => overlap(known, prompt) === 0);
   return stranger ?? (isOutOfStep(finding) ? kinds.at(-1) : undefined);
+}
+
+/** "How many apples?" is a common extra question, but not in a lab that asks about apples. */
+function isAdded(prompt: string, { lines, prompts }: Sample): boolean {
+  const gate = gateIn(prompt, lines);
+  return (
+    gate !== undefined && (gate.key !== undefined || overlap(tellingWords(prompts.join(" ")), prompt) === 0)
+  );
 }

@@ -2,7 +2,7 @@
 import { remember, stretchesOf } from "../../../base/collections.ts";
 import { refuses } from "../english.ts";
 import { type Exchange, occurrencesOf, sampleLine, typedWords } from "../exchange.ts";
-import { type Span, spanOf, type Token, tokensIn } from "../tokens.ts";
+import { isHalfOfDay, type Span, spanOf, type Token, tokensIn } from "../tokens.ts";
 import { denied, type Statement, statementsIn, YES } from "./statements.ts";
 
 export interface Outcome {
@@ -64,7 +64,8 @@ export function addDenials(outcomes: Outcome[], all: Omit<Reply, "statements">[]
     ({ exchange, expected }) =>
       ends.has(exchange.isLast) && expected.length === 0 && exchange.values.size > 0,
   );
-  if (!first || !second || third || hasNeither) return;
+  // "No change" is not "you still owe": a label that may be left out has no opposite.
+  if (!first || !second || third || hasNeither || first.isOptional) return;
   first.denials = second.phrases.map((phrase) => phrase.map(denied));
   second.denials = first.phrases.map((phrase) => phrase.map(denied));
 }
@@ -96,7 +97,10 @@ function phraseOf(text: string): string[] {
   return tokens.some(({ kind }) => kind === "word") ? [denied(YES)] : [];
 }
 
-export function statementsOf({ text, typed, values }: Exchange, outcomes: Outcome[]): Statement[] {
+export function statementsOf(
+  { text, typed, values, sampleTokens }: Exchange,
+  outcomes: Outcome[],
+): Statement[] {
   const vocabulary = new Set(
     outcomes.flatMap(({ phrases }) => phrases.flat()).flatMap((word) => [word, denied(word)]),
   );
@@ -113,7 +117,29 @@ export function statementsOf({ text, typed, values }: Exchange, outcomes: Outcom
     typed.filter((line) => /^[01]$/.test(line)),
     text,
   );
-  return statementsIn(tokensIn(text, [...echoes, ...numbers]));
+  return statementsIn(withoutOtherTimes(tokensIn(text, [...echoes, ...numbers]), sampleTokens));
+}
+
+/** A program may show more times than the sample, such as the one that was typed. Their AM or PM is no answer. */
+function withoutOtherTimes(tokens: Token[], sample: Token[]): Token[] {
+  const timesIn = (all: Token[]): [half: Token, time: string][] =>
+    all.flatMap((token, at) =>
+      isHalfOfDay(token)
+        ? [
+            [
+              token,
+              all
+                .slice(Math.max(0, at - 3), at)
+                .flatMap(({ value }) => value ?? [])
+                .join(":"),
+            ],
+          ]
+        : [],
+    );
+  const [ours, theirs] = [timesIn(sample).map(([, time]) => time), timesIn(tokens)];
+  if (theirs.length <= ours.length) return tokens;
+  const others = new Set(theirs.flatMap(([half, time]) => (ours.includes(time) ? [] : half)));
+  return tokens.filter((token) => !others.has(token));
 }
 
 export const linesOf = (statements: Statement[]): Statement[][] =>

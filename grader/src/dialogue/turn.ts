@@ -3,7 +3,7 @@ import type { Value } from "../course/value.ts";
 
 export type State = "asking" | "listening" | "finished" | "crashed" | "looping" | "flooding" | "slow";
 
-/** There was no input left, or it was not of the kind that the program expected. */
+/** The read itself crashed because no input was left, or the program could not use what it read. */
 export type FailedRead = "noInput" | "wrongInput";
 
 export interface Crash {

@@ -89,7 +89,7 @@ export class Reference {
     const { turns, readings } = this.read(seen.turns);
     // A reference that crashes because the input ran out is not at fault, so that last turn is dropped.
     const [asking, last] = [turns.at(-2), turns.at(-1)];
-    const ranOut = asking?.state === "asking" && last?.input === null && last.crash?.failedRead === "noInput";
+    const ranOut = asking?.state === "asking" && last?.input === null && last.crash?.failedRead !== undefined;
     const kept = ranOut && !batch ? turns.slice(0, -1) : turns;
     return [{ input, turns: kept, files: seen.files, readings, fault: breakdownOf(kept, subject)?.message }];
   }

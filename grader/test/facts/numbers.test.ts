@@ -481,3 +481,25 @@ describe("a receipt", () => {
     ],
   ])("is right with %s", (_, program) => expect(verdict(texts, program)).toBe("right"));
 });
+
+describe("a count whose opposite is shown too", () => {
+  const counting = (show) => (ask, say) => {
+    const marks = ask("Marks: ").split(" ").map(Number);
+    say(show(marks.filter((mark) => mark >= 50).length, marks.length));
+  };
+  const inputs = range(1, 12).map((n) =>
+    range(1, 4 + (n % 5))
+      .map((at) => 20 + ((at * n * 17) % 70))
+      .join(" "),
+  );
+  const texts = marked(
+    counting((passed, all) => `${passed} of ${all} students passed.`),
+    inputs,
+    { print: "students passed" },
+  );
+
+  it.each([
+    ["right", (passed, all) => `Students: ${all}\nPassed: ${passed}\nFailed: ${all - passed}`],
+    ["unsure", (passed, all) => `Students: ${all}\nPassed: ${all - passed}\nFailed: ${passed}`],
+  ])("is %s as %s", (expected, show) => expect(verdict(texts, counting(show))).toBe(expected));
+});

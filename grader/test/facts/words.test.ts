@@ -303,7 +303,7 @@ it("typed lines that are shown again later are values, whatever words they have"
 
 describe("a menu that first appears after another question", () => {
   const account =
-    (menu, { isShownOnce = false, fee = 0 } = {}) =>
+    (menu, { isShownOnce = false, fee = 0, fallsThrough = false } = {}) =>
     (ask, say) => {
       ask("Name: ");
       let balance = 100;
@@ -313,6 +313,7 @@ describe("a menu that first appears after another question", () => {
         if (choice === "1") balance += Number(ask("Amount: ")) - fee;
         if (choice === "1" || choice === "2") say(`Balance: ${balance}`);
         else if (choice !== "3") say("Invalid choice.");
+        if (fallsThrough && choice === "1") say("Invalid choice.");
       }
     };
   const inputs = range(1, 9).map((n) => [
@@ -331,6 +332,7 @@ describe("a menu that first appears after another question", () => {
     it("has no facts", () => expect(texts[1].match(/{{= .*?}}/g)).toEqual(["{{= 114}}", "{{= 114}}"]));
     it.each([
       ["right", "it shown only once", account(MENU, { isShownOnce: true })],
+      ["wrong", "an error message after a deposit", account(MENU, { fallsThrough: true })],
       ["wrong", "a wrong balance", account(MENU, { fee: 1 })],
     ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
   });
@@ -418,6 +420,7 @@ describe("AM and PM", () => {
           return hour;
         }, say),
     ],
+    ["right", "the verb am", (ask, say) => clock(["AM", "PM"])(ask, (line) => say(`I am sure: ${line}`))],
     ["wrong", "noon in the morning", clock(["AM", "PM"], { noon: 13 })],
   ])("is %s with %s", (expected, _, program) => expect(verdict(texts, program)).toBe(expected));
 });

@@ -3,7 +3,7 @@ import { grouped, stretchesOf } from "../../base/collections.ts";
 import { plural } from "../../base/text.ts";
 import { quote } from "../excerpt.ts";
 import { explainedIn } from "./doubts.ts";
-import { refuses } from "./english.ts";
+import { isNeutral, refuses } from "./english.ts";
 import { type Objection, sampleLine } from "./exchange.ts";
 import { labelsAround, labelsInLine } from "./labels.ts";
 import type { Shown } from "./shown.ts";
@@ -50,17 +50,20 @@ function confusionOf(first: Instance, second: Instance): Objection | undefined {
   const [one, other] = [labelsOf(first), labelsOf(second)];
   const has = (theirs: Set<string>, ours: Set<string>, but: Set<string>): boolean =>
     [...ours].some((label) => !but.has(label) && theirs.has(label));
-  const isNamed = has(one.theirs, one.ours, other.ours) || has(other.theirs, other.ours, one.ours);
+  const named = [has(one.theirs, one.ours, other.ours), has(other.theirs, other.ours, one.ours)].filter(
+    Boolean,
+  ).length;
   // In "Milk 2 L @ $1.45 $2.90", the name is at the other end of the line.
   const [line, otherLine] = [labelsOf(first, labelsInLine), labelsOf(second, labelsInLine)];
   const hasOwnLine = (own: typeof line, rival: typeof line): boolean =>
     has(own.theirs, own.ours, rival.ours) && !has(own.theirs, rival.ours, own.ours);
   if (hasOwnLine(line, otherLine) && hasOwnLine(otherLine, line)) return undefined;
+  // In "Mean: 0 F (32 C)", one value still has a label of its own.
   const isSwapped =
-    !isNamed && has(one.theirs, other.ours, one.ours) && has(other.theirs, one.ours, other.ours);
+    named < 2 && has(one.theirs, other.ours, one.ours) && has(other.theirs, one.ours, other.ours);
   const order = (side: "wanted" | "found"): number =>
     Math.sign((first[side]?.[0]?.index ?? 0) - (second[side]?.[0]?.index ?? 0));
-  if (!isSwapped && (isNamed || order("wanted") === order("found"))) return undefined;
+  if (!isSwapped && (named > 0 || order("wanted") === order("found"))) return undefined;
 
   const { exchange } = first.shown;
   const both = `${listed(first.wanted)} and ${listed(second.wanted)}`;
@@ -77,7 +80,7 @@ function confusionOf(first: Instance, second: Instance): Objection | undefined {
     message: `Your program shows ${both}, ${cause}. The sample has ${lines.join(" and ")}.`,
     at: first.found?.[0],
     note: `expected ${listed(second.wanted)}`,
-    unsure: !isSwapped && !isUnlabelled,
+    unsure: isSwapped ? named > 0 : !isUnlabelled,
   };
 }
 
@@ -88,21 +91,28 @@ function contradictions(instances: Instance[]): Objection[] {
   return rivals.size > 1 || instances.length === 1 ? objections : [];
 }
 
-/** Finds the right number under another label, followed by a wrong number under the sample's own label. */
+/** Finds the right number under another label, near a wrong number under the sample's own label. */
 function contradicted(instance: Instance): Objection | undefined {
-  const { shown, wanted, found = [] } = instance;
-  const { ours, theirs } = labelsOf(instance);
-  if (wanted.length > 1 || ours.size === 0 || [...ours].some((label) => theirs.has(label))) return undefined;
+  const { shown, wanted, found: [found] = [] } = instance;
+  const near = labelsOf(instance);
+  // In "2 of 3 students passed", no word stands next to the 2.
+  const { ours, theirs } = near.ours.size > 0 ? near : labelsOf(instance, labelsInLine);
+  if (!found || wanted.length > 1 || ours.size === 0 || [...ours].some((label) => theirs.has(label)))
+    return undefined;
   const explained = explainedIn(shown);
-  const later = shown.tokens.filter(
-    (token) => token.kind === "number" && token.index > (found[0]?.index ?? 0),
-  );
-  const rival = later.slice(-3).find((token) => {
+  const later = shown.tokens.filter(({ kind, index }) => kind === "number" && index > found.index);
+  // A "Total" on the line above is often a step on the way.
+  const above = shown.tokens.filter(({ line }) => line === found.line - 1);
+  const earlier = above.some(({ text }) => isNeutral(text))
+    ? []
+    : above.filter(({ kind }) => kind === "number");
+  const rival = [...later.slice(-3), ...earlier.slice(-3)].find((token) => {
     const labels = labelsAround(shown.tokens, token);
-    return !explained(token) && labels.size === ours.size && [...ours].every((label) => labels.has(label));
+    const isOurs = labels.size > 0 && [...labels].every((label) => ours.has(label));
+    return !explained(token) && isOurs && (labels.size === ours.size || near.ours.size === 0);
   });
   if (!rival) return undefined;
-  const message = `Your program shows ${listed(wanted)}, which is right, but then seems to give ${listed([rival])} as its answer.`;
+  const message = `Your program shows ${listed(wanted)}, which is right, but it seems to give ${listed([rival])} as its answer.`;
   return { exchange: shown.exchange, message, at: rival, note: `expected ${listed(wanted)}`, unsure: true };
 }
 

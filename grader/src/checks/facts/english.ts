@@ -42,7 +42,7 @@ const SAME_LABELS = [
   "left remaining remain remainder balance",
 ].map(wordSet);
 const REFUSAL =
-  /\b(?:invalid|illegal|error|impossible|sorry|rejected|refused|unknown|unrecogni[sz]ed|out of range|usage|unable to|failed to|could ?n[o'’]t|no such|not found|not exist|try again|please (?:enter|pick|choose|select|type)|must|can(?:no|['’]?)t|(?:not|\w+n['’]?t)(?: an?)? (?:valid|allowed|possible|accepted|permitted|legal|take|accept|understand|recogni[sz]ed?))\b/i;
+  /\b(?:invalid|illegal|error|impossible|sorry|rejected|refused|unknown|unrecogni[sz]ed|out of range|usage|unable to|failed to|could ?n[o'’]t|no such|no match|not (?:found|exist|present|in the (?:list|array))|try again|please (?:enter|pick|choose|select|type)|must|can(?:no|['’]?)t|(?:not|\w+n['’]?t)(?: an?)? (?:valid|allowed|possible|accepted|permitted|legal|take|accept|understand|recogni[sz]ed?))\b/i;
 const DEDUCTION =
   /\b(?:tax|discount|deduct|withh[eo]ld|rebate|coupon|sav(?:ing|e)|withdr[ae]w|fee|reduction)/i;
 

@@ -2,6 +2,7 @@
 import { remember } from "../../base/collections.ts";
 import { isLuck } from "../credit.ts";
 import { type Exchange, exchangesOf, type Given, type Objection, type Reading } from "./exchange.ts";
+import { falseAlarms } from "./outcomes/false-alarms.ts";
 import { objectionsToOutcomes } from "./outcomes/outcomes.ts";
 import { objectionsToPictures } from "./pictures.ts";
 import type { Token } from "./tokens.ts";
@@ -22,6 +23,7 @@ export function readFacts(givens: Given[], reading: Reading): ReadReply[] {
   const about = (fact: string, some: Objection[]): Objection[] => some.map((one) => ({ fact, ...one }));
   const objections = [
     ...about("outcomes", objectionsToOutcomes(exchanges, reading)),
+    ...about("outcomes", falseAlarms(exchanges)),
     ...objectionsToValues(exchanges, reading),
     ...about("picture", objectionsToPictures(exchanges)),
   ];

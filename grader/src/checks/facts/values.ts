@@ -74,7 +74,9 @@ export function objectionsToValues(exchanges: Exchange[], reading: Reading): Obj
   const lists = roles.filter(isList);
   for (const role of lists) locate(role, all, new Set());
   const taken = new Set([
-    ...lists.flatMap(({ instances }) => instances.flatMap(({ found = [] }) => found)),
+    ...lists.flatMap(({ instances }) =>
+      instances.flatMap(({ found = [], wanted }) => (found.length === wanted.length ? found : [])),
+    ),
     ...rowNumbersIn(all),
   ]);
   for (const role of roles) {

@@ -24,7 +24,7 @@ const shared = {
   headers: HEADER,
   notation,
   advice,
-  readErrors: { noInput: /scanf could not read/, wrongInput: /invalid_argument: sto/ },
+  readErrors: { wrongInput: /scanf could not read|invalid_argument: sto/ },
   readsArguments: /\bargv\s*\[/,
   readsInput: /\b(?:scanf|gets|getchar|stdin|cin)\b/,
   writesFiles: /open\s*\(|\bo?fstream\s+\w/,

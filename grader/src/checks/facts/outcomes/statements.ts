@@ -67,8 +67,10 @@ export function statementsIn(tokens: Token[]): Statement[] {
 
 function claimsOf(tokens: Token[], all: Token[]): Claim[] {
   let [isDenying, stretch] = [false, all[0]?.index ?? 0];
-  return tokens.flatMap((token): Claim[] => {
+  return tokens.flatMap((token, at): Claim[] => {
     const { kind, text, index, length } = token;
+    // Or it would be taken for the AM of a time.
+    if (/^i am$/i.test(`${tokens[at - 1]?.text} ${text}`)) return [];
     if (kind !== "word") {
       stretch = index + length;
       return [];

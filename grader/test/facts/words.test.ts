@@ -394,6 +394,15 @@ describe("a word at the end of each row", () => {
   });
 });
 
+it("takes no row for a heading, although every run has it just once", () => {
+  const fizzing = (both) => (ask, say) => {
+    for (const n of range(1, Number(ask("Up to: "))))
+      say(n % 15 === 0 ? both : n % 5 === 0 ? "Buzz" : n % 3 === 0 ? "Fizz" : n);
+  };
+  const texts = marked(fizzing("FizzBuzz"), range(16, 29), { print: "FizzBuzz" });
+  expect(verdict(texts, fizzing("Fizz Buzz"))).toBe("right");
+});
+
 describe("AM and PM", () => {
   const clock =
     (halves, { noon = 12, isRemarkFirst = false } = {}) =>

@@ -46,8 +46,7 @@ export function judgeFacts(
   const goesOn = new Set(all.flatMap(({ given }) => (given.isLast ? [] : given.question)));
   const asksMore = trials.length > 0 && trials.every((trial) => asksSomethingElse(trial, reading.batch));
 
-  const isLate =
-    !reading.batch && read.some(({ objection }) => objection) && answersLate(trials, read, reading);
+  const isLate = !reading.batch && answersLate(trials, read, reading);
 
   return trials.map((trial, index) => {
     const own = placed[index] ?? [];
@@ -216,7 +215,9 @@ function askingMore({ transcript, seen: { turns } }: Trial): Failure {
 
 /** Whether answers are only missing from their own replies, and every run is right when it is read as a whole. */
 function answersLate(trials: Trial[], read: ReadReply[], reading: Reading): boolean {
-  if (!trials.some(answersOnTheWay) || read.some(({ objection }) => objection?.at)) return false;
+  const objections = read.flatMap(({ objection }) => objection ?? []);
+  if (objections.length === 0 || objections.some(({ at }) => at) || !trials.some(answersOnTheWay))
+    return false;
   const whole = trials.flatMap((trial) => repliesOf(trial, true).map(({ given }) => given));
   return whole.length > 0 && readFacts(whole, reading).every(({ objection }) => !objection);
 }

@@ -81,19 +81,21 @@ function withoutPrompt(reply: Reply): Reply {
   return hasPrompt ? { ...reply, statements: reply.statements.filter(({ index }) => index < start) } : reply;
 }
 
-/** Drops a table's heading, such as "Name  Pass/Fail": a line with no digits that every reply with a list has just once. */
+/** Drops a table's heading, such as "Name  Pass/Fail": it names an outcome before any row does, and never changes. */
 export function withoutHeadings(replies: Reply[], listed: Outcome[]): Reply[] {
   const lists = replies.filter(({ expected }) => expected.some((one) => listed.includes(one)));
-  const counts = lists.map(({ statements, exchange }) => {
-    const isHeading = (line: Statement[]): boolean => {
-      const { index, length } = spanOf(line);
-      return /^\D+\s\D+$/.test(exchange.text.slice(index, index + length));
-    };
-    return tally(linesOf(statements).filter(isHeading).map(wordingOf));
-  });
+  const headingOf = ({ statements, exchange }: Reply): string | undefined => {
+    const lines = linesOf(statements);
+    const first = lines.find((line) => mentionsIn(line, listed).length > 0) ?? [];
+    const { index, length } = spanOf(first);
+    const isOnce = lines.filter((line) => wordingOf(line) === wordingOf(first)).length === 1;
+    return isOnce && /^\D+\s\D+$/.test(exchange.text.slice(index, index + length))
+      ? wordingOf(first)
+      : undefined;
+  };
+  const [heading, ...others] = new Set(lists.map(headingOf));
   const varies = new Set(lists.map(({ expected }) => expected.length)).size > 1;
-  const headings = [...(counts[0]?.keys() ?? [])].filter(
-    (one) => varies && counts.every((own) => own.get(one) === 1),
-  );
-  return replies.map((reply) => withoutLines(reply, headings));
+  return heading && others.length === 0 && varies
+    ? replies.map((reply) => withoutLines(reply, [heading]))
+    : replies;
 }

@@ -122,20 +122,13 @@ export function statementsOf(
 
 /** A program may show more times than the sample, such as the one that was typed. Their AM or PM is no answer. */
 function withoutOtherTimes(tokens: Token[], sample: Token[]): Token[] {
+  const timeBefore = (all: Token[], at: number): string =>
+    all
+      .slice(Math.max(0, at - 3), at)
+      .flatMap(({ value }) => value ?? [])
+      .join(":");
   const timesIn = (all: Token[]): [half: Token, time: string][] =>
-    all.flatMap((token, at) =>
-      isHalfOfDay(token)
-        ? [
-            [
-              token,
-              all
-                .slice(Math.max(0, at - 3), at)
-                .flatMap(({ value }) => value ?? [])
-                .join(":"),
-            ],
-          ]
-        : [],
-    );
+    all.flatMap((token, at) => (isHalfOfDay(token) ? [[token, timeBefore(all, at)]] : []));
   const [ours, theirs] = [timesIn(sample).map(([, time]) => time), timesIn(tokens)];
   if (theirs.length <= ours.length) return tokens;
   const others = new Set(theirs.flatMap(([half, time]) => (ours.includes(time) ? [] : half)));

@@ -33,7 +33,7 @@ const MAX_SHARE_IN_DOUBT = 0.1;
 const MAX_CREDIT_BY_CHANCE = 0.05;
 
 /** A student whose program gets this many cases right will wonder why none counts. */
-const MIN_LUCK_EXPLAINED = 0.2;
+const MIN_LUCK_EXPLAINED = 3;
 const ONLY_LUCK =
   "Every case that your program gets right has the same answer. That may be luck, so none of them counts.";
 
@@ -78,7 +78,8 @@ function byCases(results: Result[], blockers: Blocker[][], passed: number): Verd
   if (besideASureOne && isMuchInDoubt && !findings.some(({ unsure }) => unsure))
     findings.push(besideASureOne);
   const credit = passed === 0 && earned < MAX_CREDIT_BY_CHANCE ? 0 : earned;
-  if (lucky >= MIN_LUCK_EXPLAINED && credit === 0 && !blockedBy) findings.push({ message: ONLY_LUCK });
+  if (passed === 0 && counted.length - failed.length >= MIN_LUCK_EXPLAINED && credit === 0 && !blockedBy)
+    findings.push({ message: ONLY_LUCK });
   const hasManyCases = results.some(({ fixture, calls }) => calls || fixture.isGenerated);
   return {
     credit,

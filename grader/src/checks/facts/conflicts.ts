@@ -7,7 +7,7 @@ import { isNeutral, refuses } from "./english.ts";
 import { type Objection, sampleLine } from "./exchange.ts";
 import { labelsAround, labelsInLine } from "./labels.ts";
 import type { Shown } from "./shown.ts";
-import { isByPosition } from "./slots.ts";
+import { isByLine, isByPosition } from "./slots.ts";
 import { isValue, spanOf, type Token } from "./tokens.ts";
 import { type Instance, isList, listed, type Role, valuesOf } from "./values.ts";
 
@@ -147,7 +147,7 @@ export function extraResults(role: Role, all: Shown[]): Objection[] {
       message,
       at: spanOf(found.slice(0, 1)),
       note: "expected nothing here",
-      unsure: !isMany && !(isRefusal(shown) && slot.startsWith("line")),
+      unsure: !isMany && !(isRefusal(shown) && isByLine(slot)),
     };
   });
 }

@@ -2,6 +2,7 @@
 import { best, tally } from "../../base/collections.ts";
 import { typedNumbers, typedWords } from "./exchange.ts";
 import { type Agrees, decimalsIn, isUnrounded, type Shown } from "./shown.ts";
+import { isByLine } from "./slots.ts";
 import { endOf, isValue, type Token } from "./tokens.ts";
 import { type Instance, type Role, valuesOf } from "./values.ts";
 
@@ -62,7 +63,7 @@ function mayLeaveOutZero({ slots, tokens, exchange }: Shown, { instances }: Role
   const right = instances.filter(({ isRight }) => isRight);
   const usualWords = new Set(right.flatMap(({ shown }) => shown.tokens.map(({ text }) => text)));
   const used = tally(
-    right.flatMap(({ slot, wanted }) => (slot?.startsWith("line") && valuesOf(wanted) !== "0" ? slot : [])),
+    right.flatMap(({ slot, wanted }) => (slot && isByLine(slot) && valuesOf(wanted) !== "0" ? slot : [])),
   );
   const [[usual = ""] = []] = best([...used], ([, count]) => count);
   return (

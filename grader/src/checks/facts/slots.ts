@@ -18,6 +18,11 @@ export function isByPosition(slot: string): boolean {
   return slot.startsWith(BY_POSITION);
 }
 
+/** Whether the slot is identified by the wording of its whole line. */
+export function isByLine(slot: string): boolean {
+  return slot.startsWith("line");
+}
+
 export function slotsIn(tokens: Token[]): Slots {
   const families: Slots = new Map();
   const add = (family: string, token: Token): void =>

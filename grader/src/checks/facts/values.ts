@@ -25,7 +25,7 @@ import {
   type Shown,
   shownIn,
 } from "./shown.ts";
-import { isByPosition } from "./slots.ts";
+import { isByLine, isByPosition } from "./slots.ts";
 import { spanOf, type Token } from "./tokens.ts";
 
 /** One role (see roles.ts), such as the total, in one reply. */
@@ -99,7 +99,7 @@ function rowNumbersIn(all: Shown[]): Token[] {
   const columns = new Map<string, Token[][]>();
   for (const { slots } of all)
     for (const [slot, tokens] of slots)
-      if (slot.startsWith("line") && !slot.endsWith("]")) remember(columns, slot, () => []).push(tokens);
+      if (isByLine(slot) && !slot.endsWith("]")) remember(columns, slot, () => []).push(tokens);
   const counts = (tokens: Token[]): boolean =>
     [0, 1].some((from) => tokens.every(({ value }, nth) => value === from + nth));
   return [...columns.values()]
@@ -160,7 +160,7 @@ function locate(role: Role, all: Shown[], taken: Set<Token>): void {
       varies &&
       (!usual || (usual.misses > 0 && isByPosition(usual.slot))) &&
       scores.some(({ isTelling }) => isTelling)
-        ? present.find(({ slot, misses }) => misses === 0 && slot.startsWith("line") && !otherLines.has(slot))
+        ? present.find(({ slot, misses }) => misses === 0 && isByLine(slot) && !otherLines.has(slot))
         : undefined;
     instance.slot = (rare ?? usual ?? present[0])?.slot;
     instance.found = shown.slots.get(instance.slot ?? "");
@@ -187,7 +187,7 @@ function linesOfOtherResults({ name }: Role, all: Shown[]): Set<string> {
   return new Set(
     all.flatMap(({ exchange: { values }, slots }) => {
       const answers = values.has(name) ? [] : [...values.values()].map(valuesOf);
-      const lines = answers.length > 0 ? [...slots].filter(([slot]) => slot.startsWith("line")) : [];
+      const lines = answers.length > 0 ? [...slots].filter(([slot]) => isByLine(slot)) : [];
       return lines.flatMap(([slot, tokens]) => (answers.includes(valuesOf(tokens)) ? slot : []));
     }),
   );

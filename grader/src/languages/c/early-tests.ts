@@ -1,6 +1,6 @@
 // Finds the conditions that test a variable before any line has given it a value, and has the shim check them.
 // shim/unset.c alone can tell an int with no value by its bytes, but a char or a short may hold those bytes on purpose.
-import { codeOf } from "./unit.ts";
+import { codeOf, namesWithoutValue } from "./unit.ts";
 
 export const CHECK_EARLY_TEST = "void labgrade_check_set(const volatile void *, int, int, const char *);";
 
@@ -45,7 +45,7 @@ function earlyTestsIn(code: string): EarlyTest[] {
     else if (token === "}") for (const name of blocks.pop() ?? []) untouched.delete(name);
     else if (declarators) {
       for (const name of declarators.match(NAME) ?? []) untouched.delete(name);
-      const bare = declarators.split(",").flatMap((one) => /^\s*(\w+)\s*$/.exec(one)?.[1] ?? []);
+      const bare = namesWithoutValue(declarators);
       // Outside any block, a variable starts as 0.
       for (const name of blocks.length > 0 ? bare : []) {
         untouched.set(name, { isDecimal: type === "float" || type === "double" });

@@ -71,6 +71,11 @@ export function codeOf(text: string): string {
   return withoutComments(text).replace(DIRECTIVE, blank);
 }
 
+/** Of "a, b = 1, *c, d[2]", only a: the plain variables that get no value. */
+export function namesWithoutValue(declarators: string): string[] {
+  return declarators.split(",").flatMap((one) => /^\s*(\w+)\s*$/.exec(one)?.[1] ?? []);
+}
+
 function withoutComments(text: string): string {
   return text.replace(COMMENT_OR_TEXT, blank).replace(SWITCHED_OFF, blank);
 }

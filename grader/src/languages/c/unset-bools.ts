@@ -1,5 +1,5 @@
 // gcc fills a new bool with false and not with its pattern, so an unset one would pass by luck. This fills it like a char.
-import { codeOf } from "./unit.ts";
+import { codeOf, namesWithoutValue } from "./unit.ts";
 
 /** A declaration of bools, or a brace together with the ")" or keyword that makes it a block of statements. */
 const TOKEN =
@@ -13,7 +13,7 @@ export function withBoolsUnset(text: string): string {
     if (token === "}") hasStatements.pop();
     else if (!declarators) hasStatements.push(opener !== undefined);
     else if (hasStatements.at(-1)) {
-      const bare = declarators.split(",").flatMap((one) => /^\s*(\w+)\s*$/.exec(one)?.[1] ?? []);
+      const bare = namesWithoutValue(declarators);
       const fills = bare.map((name) => `{ char labgrade_fill; *(volatile char *)&${name} = labgrade_fill; }`);
       pieces.push(text.slice(copied, index + token.length), ...fills);
       copied = index + token.length;
